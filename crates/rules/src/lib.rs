@@ -1,15 +1,36 @@
 //! The rules of Kalah: positions, sowing, notation and records. No I/O.
+//!
+//! ```
+//! use mancala_rules::{Game, Start};
+//!
+//! let game = Game::new(Start::default())?.with_moves("C F")?;
+//! assert_eq!(game.position().to_string(), "4,4,0,5,5,0/5,5,5,5,4,4 2-0 n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod game;
+mod moves;
+mod notation;
+mod perft;
 mod pit;
+mod player;
 mod position;
 mod rules;
 mod side;
 mod sowing;
+mod start;
 mod trace;
 
+pub use game::{Game, Pie, Turn};
+pub use moves::{Move, ParseMoveError};
+pub use notation::{
+    MAX_TAGS, MoveListError, ParsePositionError, Record, RecordError, RecordFault, TagError,
+};
 pub use pit::Pit;
+pub use player::{Outcome, Player};
 pub use position::{MAX_PITS, MAX_STONES, Position, Setup, SetupError};
-pub use rules::Rules;
+pub use rules::{ParseRulesError, Rules};
 pub use side::Side;
 pub use sowing::IllegalMove;
+pub use start::{Layout, Start};
 pub use trace::{Hole, Step};

@@ -19,6 +19,13 @@ impl Pit {
         Pit { side, index: index as u8 }
     }
 
+    /// The pit that a letter names, on a board wide enough to have it.
+    pub fn from_letter(letter: char) -> Option<Pit> {
+        let side = if letter.is_ascii_uppercase() { Side::South } else { Side::North };
+        let index = (letter.to_ascii_lowercase() as usize).checked_sub('a' as usize)?;
+        (index < MAX_PITS).then(|| Pit::new(side, index))
+    }
+
     /// The side that owns it.
     pub const fn side(self) -> Side {
         self.side

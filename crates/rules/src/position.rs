@@ -30,6 +30,9 @@ pub enum SetupError {
     /// There are too many stones.
     #[error("a game has at most {MAX_STONES} stones, not {0}")]
     TooManyStones(u32),
+    /// A start has no stones.
+    #[error("a game starts with at least one stone in a pit")]
+    NoStones,
     /// The game is marked as over, though it can go on.
     #[error("the game is marked as over, but both rows still hold stones")]
     NotOver,

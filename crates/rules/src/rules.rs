@@ -1,4 +1,6 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
+
+use crate::notation::excerpt;
 
 /// What happens where the last stone of a sowing lands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,5 +47,21 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A text names no rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a rule set: choose kalah, empty-capture or avalanche")]
+pub struct ParseRulesError(String);
+
+impl FromStr for Rules {
+    type Err = ParseRulesError;
+
+    /// Reads a name, whatever its case and whatever joins its words.
+    fn from_str(text: &str) -> Result<Rules, ParseRulesError> {
+        let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+        let found = Rules::ALL.into_iter().find(|rules| letters(rules.name()) == letters(text));
+        found.ok_or_else(|| ParseRulesError(excerpt(text)))
     }
 }

@@ -15,6 +15,12 @@ pub enum IllegalMove {
     /// The pit holds no stones.
     #[error("pit {0} is empty")]
     EmptyPit(Pit),
+    /// A swap, in a game without the pie rule.
+    #[error("this game is played without the pie rule, so there is no swap")]
+    NoPieRule,
+    /// A swap at the wrong moment.
+    #[error("a swap is only allowed straight after the whole first turn")]
+    SwapNotNow,
 }
 
 impl Position {
