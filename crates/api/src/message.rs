@@ -1,0 +1,104 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, ErrorCode, Game, GameRecord, ImportedRecord, View};
+
+/// A question. It is answered by a reply of the same type, or by an error.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Request {
+    /// Everything that a page shows of a game.
+    Game {
+        /// The game.
+        game: Game,
+    },
+    /// A level's move.
+    Best {
+        /// The game, which must not be over.
+        game: Game,
+        /// The level's name.
+        level: String,
+        /// The same seed repeats a level's choice.
+        #[cfg_attr(test, ts(type = "number"))]
+        seed: u64,
+    },
+    /// The levels, weakest first.
+    Levels,
+    /// Reads records.
+    Import {
+        /// One record or many, as people save or paste them.
+        text: String,
+    },
+    /// Writes records.
+    Export {
+        /// The games and their tags.
+        records: Vec<GameRecord>,
+    },
+}
+
+/// An answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Reply {
+    /// The game, as a page shows it.
+    Game(View),
+    /// A level's move.
+    Best {
+        /// The move, in notation.
+        #[serde(rename = "move")]
+        mv: String,
+        /// Whether it is proved to be a best move.
+        exact: bool,
+    },
+    /// The levels.
+    Levels {
+        /// Weakest first.
+        levels: Vec<LevelInfo>,
+    },
+    /// What a text held.
+    Import {
+        /// At least one, in the text's order.
+        records: Vec<ImportedRecord>,
+    },
+    /// The records as text.
+    Export {
+        /// What to save as a file.
+        text: String,
+    },
+    /// Why there is no answer.
+    Error(Error),
+}
+
+/// A computer opponent.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LevelInfo {
+    /// What a request calls it.
+    pub name: String,
+    /// What a page calls it.
+    pub title: String,
+    /// How it plays, in a sentence.
+    pub description: String,
+}
+
+impl Request {
+    /// Reads a request.
+    pub fn from_json(json: &[u8]) -> Result<Request, Error> {
+        serde_json::from_slice(json).map_err(|cause| {
+            Error::new(ErrorCode::BadRequest, format!("the request cannot be read: {cause}"))
+        })
+    }
+
+    /// Whether the answer takes a search, so that a host must ration such requests.
+    pub fn thinks(&self) -> bool {
+        matches!(self, Request::Best { .. })
+    }
+}
+
+impl Reply {
+    /// The reply as one line of JSON, with its line end.
+    pub fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("replies have only text keys") + "\n"
+    }
+}
