@@ -1,1 +1,24 @@
-//! The files of the web app.
+//! The files of the web app. Release builds carry them inside; development builds read them from
+//! disk, so that an edit shows on reload. They link to each other by relative URLs only.
+
+use std::borrow::Cow;
+
+use rust_embed::Embed;
+
+#[derive(Embed)]
+#[folder = "app"]
+struct App;
+
+/// A file as a host serves it.
+pub struct File {
+    /// Its content, uncompressed.
+    pub bytes: Cow<'static, [u8]>,
+    /// Its media type, without a character set. Text is UTF-8.
+    pub media_type: String,
+}
+
+/// The file at a path such as `index.html`.
+pub fn file(path: &str) -> Option<File> {
+    let file = App::get(path)?;
+    Some(File { media_type: file.metadata.mimetype().to_owned(), bytes: file.data })
+}

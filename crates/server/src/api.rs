@@ -1,0 +1,112 @@
+//! `POST /api`: one JSON request in, replies out as lines of JSON.
+
+use std::{convert::Infallible, num::NonZero, sync::Arc, thread};
+
+use axum::{
+    body::{Body, Bytes},
+    extract::{State, rejection::BytesRejection},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use mancala_api::{Api, Error, ErrorCode, Reply, Request};
+use tokio::sync::mpsc;
+use tokio_stream::{StreamExt, wrappers::ReceiverStream};
+
+use crate::lane::Lane;
+
+/// The largest request: room for some 25,000 saved games.
+pub const MAX_REQUEST_BYTES: usize = 8 << 20;
+
+/// How many requests that need no search run at once. They never wait for those that do.
+const QUICK_JOBS: usize = 4;
+/// How many replies a job may be ahead of its client.
+const REPLY_BUFFER: usize = 16;
+
+/// How much work a server takes on at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The searches that run at once; by default, one a core.
+    pub thinking: usize,
+    /// The requests of each kind that may wait for their turn. Further ones are refused.
+    pub waiting: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { thinking: thread::available_parallelism().map_or(1, NonZero::get), waiting: 128 }
+    }
+}
+
+pub struct Endpoint {
+    api: Api,
+    thinking: Lane,
+    quick: Lane,
+}
+
+impl Endpoint {
+    pub fn new(api: Api, Limits { thinking, waiting }: Limits) -> Endpoint {
+        Endpoint {
+            api,
+            thinking: Lane::new(thinking, waiting),
+            quick: Lane::new(QUICK_JOBS, waiting),
+        }
+    }
+}
+
+pub async fn answer(
+    State(endpoint): State<Arc<Endpoint>>,
+    body: Result<Bytes, BytesRejection>,
+) -> Response {
+    stream(endpoint, body).await.unwrap_or_else(refuse)
+}
+
+async fn stream(
+    endpoint: Arc<Endpoint>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Response, Error> {
+    let request = Request::from_json(&body.map_err(unreadable)?)?;
+    let place = if request.thinks() { &endpoint.thinking } else { &endpoint.quick }.enter().await?;
+
+    // When the client goes, this future or the response's body is dropped, and the receiver with it.
+    let (sender, mut receiver) = mpsc::channel(REPLY_BUFFER);
+    tokio::task::spawn_blocking(move || {
+        let _place = place;
+        endpoint.api.handle(request, &mut |reply| drop(sender.blocking_send(reply)));
+    });
+
+    match receiver.recv().await {
+        None => Err(Error::new(ErrorCode::Internal, "the server failed to answer")),
+        Some(Reply::Error(error)) => Err(error),
+        Some(first) => {
+            let replies = tokio_stream::once(first).chain(ReceiverStream::new(receiver));
+            let lines = replies.map(|reply| Ok::<_, Infallible>(reply.to_line()));
+            Ok(respond(StatusCode::OK, Body::from_stream(lines)))
+        }
+    }
+}
+
+fn unreadable(rejection: BytesRejection) -> Error {
+    if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+        let limit = MAX_REQUEST_BYTES >> 20;
+        return Error::new(ErrorCode::TooLarge, format!("a request holds at most {limit} MiB"));
+    }
+    Error::new(ErrorCode::BadRequest, rejection.body_text())
+}
+
+/// The response that is only an error.
+pub fn refuse(error: Error) -> Response {
+    let status = match error.code {
+        ErrorCode::BadRequest | ErrorCode::BadGame | ErrorCode::BadRecord => {
+            StatusCode::BAD_REQUEST
+        }
+        ErrorCode::Forbidden => StatusCode::FORBIDDEN,
+        ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        ErrorCode::Busy => StatusCode::SERVICE_UNAVAILABLE,
+        ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+    };
+    respond(status, Reply::Error(error).to_line().into())
+}
+
+fn respond(status: StatusCode, lines: Body) -> Response {
+    (status, [(header::CONTENT_TYPE, "application/x-ndjson")], lines).into_response()
+}

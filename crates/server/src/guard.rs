@@ -1,0 +1,89 @@
+//! Keeps other sites out. Any page in the user's browser can send requests here, either openly
+//! (the `Origin` header tells) or by pointing its own name at this computer (`Host` tells).
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+};
+
+use axum::{
+    extract::{Request, State},
+    http::{HeaderMap, HeaderValue, header, uri::Authority},
+    middleware::Next,
+    response::Response,
+};
+use mancala_api::{Error, ErrorCode};
+
+use crate::{Config, PublicUrl, api, listen::bare};
+
+/// The `Server` header, by which a second launch knows the first.
+pub const SERVER_NAME: &str = "mancala";
+
+const HEADERS: [(&str, &str); 6] = [
+    ("server", SERVER_NAME),
+    (
+        "content-security-policy",
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; \
+         frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    // A browser asks before it reuses anything, so it never runs files of two versions together.
+    ("cache-control", "no-cache"),
+];
+
+pub struct Guard {
+    host: String,
+    ips: Vec<IpAddr>,
+    public_url: Option<PublicUrl>,
+}
+
+impl Guard {
+    pub fn new(config: &Config, addresses: &[SocketAddr]) -> Guard {
+        Guard {
+            host: config.host.to_lowercase(),
+            ips: addresses.iter().map(SocketAddr::ip).collect(),
+            public_url: config.public_url.clone(),
+        }
+    }
+
+    fn admit(&self, headers: &HeaderMap) -> Result<(), &'static str> {
+        let text = |name| headers.get(name).map(|v| v.to_str().unwrap_or("").to_lowercase());
+        let host = text(header::HOST).unwrap_or_default();
+        // The port is left out of it, so that a tunnel may change it.
+        if !host.parse::<Authority>().is_ok_and(|host| self.answers_to(host.host())) {
+            return Err("this server does not answer to the request's Host; \
+                        to reach it by that name, start it with --public-url");
+        }
+        let is_own = |origin: &str| {
+            origin.strip_prefix("http://") == Some(&host)
+                || self.public_url.as_ref().is_some_and(|url| url.origin == origin)
+        };
+        match text(header::ORIGIN) {
+            Some(origin) if !is_own(&origin) => Err("the request's Origin is another site"),
+            _ => Ok(()),
+        }
+    }
+
+    fn answers_to(&self, host: &str) -> bool {
+        let listens = |wanted: &dyn Fn(&IpAddr) -> bool| {
+            self.ips.iter().any(|ip| ip.is_unspecified() || wanted(ip))
+        };
+        host == self.host
+            || self.public_url.as_ref().is_some_and(|url| url.host == host)
+            || (host == "localhost" && listens(&IpAddr::is_loopback))
+            || bare(host).parse::<IpAddr>().is_ok_and(|named| listens(&|ip| *ip == named))
+    }
+}
+
+pub async fn check(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+    let mut response = match guard.admit(request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(reason) => api::refuse(Error::new(ErrorCode::Forbidden, reason)),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,6 @@
+//! One module a command, each with its `Args` and its `run`. Commands print with `writeln!` and
+//! pass its error up, since `println!` panics on a closed pipe.
+
+pub mod apply;
+pub mod perft;
+pub mod serve;

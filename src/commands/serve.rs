@@ -1,0 +1,71 @@
+use std::{
+    env,
+    io::{self, Write},
+};
+
+use anyhow::bail;
+use mancala_api::Api;
+use mancala_server::{BindError, Config, DEFAULT_PORT, PublicUrl, Server};
+
+/// Serve the game, and open it in your browser
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address to listen on. 0.0.0.0 lets in other devices on your network
+    #[arg(long, default_value = "localhost")]
+    host: String,
+    /// The port; 0 picks a free one. Browsers keep saved games apart for each port
+    #[arg(long, default_value_t = DEFAULT_PORT)]
+    port: u16,
+    /// Also answer to this address, such as that of a proxy in front
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()> {
+    let only_local = host == Config::default().host && public_url.is_none();
+    let announce = |url: &str| {
+        writeln!(io::stdout(), "{url}")?;
+        if !no_open {
+            open_browser(url);
+        }
+        io::Result::Ok(())
+    };
+    match Server::bind(Config { host, port, public_url: public_url.clone(), ..Config::default() }) {
+        Ok(server) => {
+            announce(&server.url())?;
+            let public = public_url.map(|url| format!(", and for others at {url}"));
+            eprintln!(
+                "Mancala is ready at this address{}. Ctrl+C stops it.",
+                public.unwrap_or_default()
+            );
+            Ok(server.run(Api::default())?)
+        }
+        Err(BindError::AlreadyRunning { url }) if only_local => {
+            announce(&url)?;
+            eprintln!("Mancala is already running at this address.");
+            Ok(())
+        }
+        Err(running @ BindError::AlreadyRunning { .. }) => {
+            bail!("{running}, so port {port} is in use: stop it first, or choose another --port")
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn open_browser(url: &str) {
+    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    // Without a desktop, Linux would start a text browser, which cannot play, in this terminal.
+    let has_desktop = cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"].into_iter().any(|v| set(v).is_some());
+    let opened = match set("BROWSER") {
+        Some(browser) => open::with_detached(url, browser),
+        None if has_desktop => open::that_detached(url),
+        None => Ok(()),
+    };
+    if let Err(cause) = opened {
+        eprintln!("No browser opened ({cause}). Open the address yourself.");
+    }
+}

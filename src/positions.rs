@@ -1,0 +1,55 @@
+//! Lists of positions, one a line, as people save them.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::Path,
+};
+
+use anyhow::Context;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use mancala_rules::{ParsePositionError, Position, Rules};
+
+/// A line's number, from 1, and what it holds.
+pub type Entry = (usize, Result<Position, ParsePositionError>);
+
+/// Reads a file, or standard input for `-`, a line at a time, so that another program can wait
+/// for each answer. Passes over empty lines, `#` comments and titles above the first position.
+pub fn open(
+    path: &Path,
+    rules: Rules,
+) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Entry>>> {
+    let failed = move || format!("cannot read {}", path.display());
+    let bytes: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(path).with_context(failed)?),
+    };
+    let text = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(bytes);
+    Ok(entries(BufReader::new(text), rules).map(move |entry| entry.with_context(failed)))
+}
+
+fn entries(text: impl BufRead, rules: Rules) -> impl Iterator<Item = io::Result<Entry>> {
+    let lines = text.lines().flat_map(|line| match line {
+        Ok(line) => line.split('\r').map(|part| Ok(part.to_owned())).collect(),
+        Err(error) => vec![Err(error)],
+    });
+    let mut begun = false;
+    lines.zip(1..).filter_map(move |(line, number)| {
+        let line = match line {
+            Ok(line) => line,
+            Err(error) => return Some(Err(error)),
+        };
+        let text = line.split('#').next()?;
+        // Spreadsheets save an empty row as its separators.
+        let first = text.chars().find(|&c| !c.is_whitespace() && !",;\"".contains(c))?;
+        if !begun && first.is_alphabetic() && !text.contains('/') {
+            eprintln!("note: line {number} is taken as a title");
+            return None;
+        }
+        begun = true;
+        Some(Ok((number, Position::parse(text, rules))))
+    })
+}

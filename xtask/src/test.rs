@@ -1,0 +1,62 @@
+use std::{env, path::PathBuf, time::Instant};
+
+use anyhow::Context;
+use clap::ValueEnum;
+use xshell::{Shell, cmd};
+
+use crate::tools;
+
+/// Run the linters, the Rust tests and the browser tests, installing what they need
+#[derive(clap::Args)]
+pub struct Args {
+    /// Run only these parts
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Part {
+    /// rustfmt, clippy, ESLint and tsc
+    Lint,
+    /// The Rust tests
+    Rust,
+    /// Whole games in Chromium
+    Browser,
+}
+
+pub fn run(Args { parts }: Args) -> anyhow::Result<()> {
+    let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
+    let sh = Shell::new()?;
+    sh.change_dir(crate::root());
+    for part in parts {
+        let began = Instant::now();
+        match part {
+            Part::Lint => lint(&sh)?,
+            Part::Rust => cmd!(sh, "cargo test --workspace --locked").run()?,
+            Part::Browser => browser(&sh)?,
+        }
+        eprintln!("{part:?} passed in {:.0?}", began.elapsed());
+    }
+    Ok(())
+}
+
+fn lint(sh: &Shell) -> anyhow::Result<()> {
+    tools::rust_linters(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+    let npm = tools::npm(sh)?;
+    cmd!(sh, "{npm} run lint").run()?;
+    Ok(cmd!(sh, "{npm} run typecheck").run()?)
+}
+
+fn browser(sh: &Shell) -> anyhow::Result<()> {
+    let (npm, chromium) = (tools::npm(sh)?, tools::chromium(sh)?);
+    let program = build_program(sh)?;
+    Ok(cmd!(sh, "{npm} test").env("MANCALA_BIN", program).env("CHROMIUM", chromium).run()?)
+}
+
+/// Builds `mancala` beside this task's own executable, wherever Cargo is set to put that.
+fn build_program(sh: &Shell) -> anyhow::Result<PathBuf> {
+    cmd!(sh, "cargo build --locked --package mancala").run()?;
+    let task = env::current_exe().context("cannot tell where Cargo builds")?;
+    Ok(task.with_file_name(format!("mancala{}", env::consts::EXE_SUFFIX)))
+}
