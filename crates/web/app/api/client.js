@@ -1,0 +1,62 @@
+import { pause } from "../pause.js";
+import { send, Unreachable } from "./transport.js";
+
+/** @import { ApiError, Reply, Request } from "../messages.js" */
+
+const RETRY_MS = 1000;
+
+/** The host refused a request. */
+export class Refusal extends Error {
+  /** @param {ApiError} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Asks the host. Sends `reachability` whenever it has found out whether the host is there. */
+export class Client extends EventTarget {
+  reachable = true;
+
+  /**
+   * The last reply to a request.
+   * @template {Request} Asked
+   * @param {Asked} request
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Extract<Reply, { type: Asked["type"] }>>}
+   */
+  async ask(request, signal) {
+    let last;
+    for await (const reply of send(request, signal)) last = reply;
+    signal?.throwIfAborted();
+    if (!last) throw new Unreachable();
+    this.#found(true);
+    if (last.type === "error") throw new Refusal(last);
+    return /** @type {Extract<Reply, { type: Asked["type"] }>} */ (last);
+  }
+
+  /**
+   * As `ask`, but outlasts a host that is away or busy. No request changes anything on the host,
+   * so it is safe to repeat.
+   * @template {Request} Asked
+   * @param {Asked} request
+   * @param {AbortSignal} [signal]
+   */
+  async insist(request, signal = new AbortController().signal) {
+    for (;;) {
+      try {
+        return await this.ask(request, signal);
+      } catch (error) {
+        if (error instanceof Unreachable) this.#found(false);
+        else if (!(error instanceof Refusal && error.code === "busy")) throw error;
+        await pause(RETRY_MS, signal);
+      }
+    }
+  }
+
+  /** @param {boolean} reachable */
+  #found(reachable) {
+    this.reachable = reachable;
+    this.dispatchEvent(new Event("reachability"));
+  }
+}

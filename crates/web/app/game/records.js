@@ -1,0 +1,76 @@
+// Between stored games and the records that the host reads and writes.
+
+import { PITS } from "../board/layout.js";
+import { createGame, endingOf, played } from "./game.js";
+
+/** @import { Client } from "../api/client.js" */
+/** @import { BySide, GameRecord, ImportedRecord, Player } from "../messages.js" */
+/** @import { Game } from "./game.js" */
+
+/** Games to a request, which keeps each well under the host's size limit. */
+const BATCH = 200;
+
+/** @type {(client: Client, games: Game[]) => Promise<string>} */
+export async function exportGames(client, games) {
+  const texts = [];
+  for (let i = 0; i < games.length; i += BATCH) {
+    texts.push((await client.ask({ type: "export", records: games.slice(i, i + BATCH).map(recordOf) })).text);
+  }
+  return texts.join("\n");
+}
+
+/**
+ * Reads a text, and returns its games and those of them that are not kept already.
+ * @type {(client: Client, text: string, kept: Game[]) => Promise<{ read: Game[], fresh: Game[] }>}
+ */
+export async function importGames(client, text, kept) {
+  const { records } = await client.ask({ type: "import", text });
+  const known = new Map(kept.map((game) => [fingerprint(game), game]));
+  const games = records.map(gameOf);
+  return {
+    read: games.map((game) => known.get(fingerprint(game)) ?? game),
+    fresh: games.filter((game) => !known.has(fingerprint(game))),
+  };
+}
+
+/** @type {(game: Game) => GameRecord} */
+function recordOf(game) {
+  /** @type {Record<string, string>} */
+  const tags = game.setup ? { South: game.names.first, North: game.names.second, Date: dateTag(game.created) } : { ...game.tags };
+  if (game.takebacks > 0) tags.Takebacks = String(game.takebacks);
+  return { game: played(game), tags };
+}
+
+/** @type {(record: ImportedRecord, index: number) => Game} */
+function gameOf({ game: { start, moves }, tags, board, result }, index) {
+  const pits = board.pits.south.length;
+  if (pits !== PITS) throw new Error(`game ${index + 1} has ${pits} pits in a row, and this board has ${PITS}`);
+  /** @type {BySide<Player>} */
+  const players = moves.includes("swap") ? { south: "second", north: "first" } : { south: "first", north: "second" };
+  return createGame({
+    start,
+    moves,
+    cursor: moves.length,
+    // The list shows the latest first, and should keep the file's order.
+    updated: Date.now() - index,
+    ending: result && endingOf(result, board, players),
+    names: { first: tags.South || "South", second: tags.North || "North" },
+    tags: /** @type {Record<string, string>} */ (tags),
+  });
+}
+
+/** @param {number} time */
+function dateTag(time) {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => String(part).padStart(2, "0")).join(".");
+}
+
+/**
+ * The same for two games if their records would say the same.
+ * @param {Game} stored
+ */
+function fingerprint(stored) {
+  const { game, tags } = recordOf(stored);
+  const { rules, stones, random, position, pie } = game.start;
+  return JSON.stringify([rules, stones, random, position, pie, game.moves, game.declared, Object.entries(tags).sort()]);
+}

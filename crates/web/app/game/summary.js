@@ -1,0 +1,30 @@
+// A game in a few words.
+
+import { otherPlayer, personOf } from "./game.js";
+
+/** @import { Start } from "../messages.js" */
+/** @import { Ending, Game } from "./game.js" */
+
+const RULES = { kalah: "Standard rules", "empty-capture": "Empty capture", avalanche: "Avalanche" };
+
+/** @param {Start} start */
+export function variant({ rules = "kalah", stones = 4, random, position, pie }) {
+  const board = position ? "set position" : `${stones} stones`;
+  return [RULES[rules], board, random && "random board", pie && "pie rule"].filter(Boolean).join(", ");
+}
+
+/** @type {(game: Game, ending: Ending) => string} */
+export function verdict(game, { result }) {
+  if (result === "draw") return "It’s a draw";
+  const winner = personOf(game, result);
+  return winner.you ? "You win!" : `${winner.name} wins`;
+}
+
+/**
+ * The score with the winner's first, or who resigned.
+ * @type {(game: Game, ending: Ending) => string}
+ */
+export function margin({ names }, { result, declared, score }) {
+  if (declared) return result === "draw" ? "By agreement" : `${names[otherPlayer(result)]} resigned`;
+  return `${Math.max(score.first, score.second)} to ${Math.min(score.first, score.second)}`;
+}

@@ -1,0 +1,260 @@
+import { explain, score, tell } from "../board/words.js";
+import { pause } from "../pause.js";
+import { keyOf } from "../storage/games.js";
+import { endingOf, otherPlayer, personOf, played, sideOf, withMove } from "./game.js";
+
+/** @import { Client } from "../api/client.js" */
+/** @import { MancalaBoard } from "../board/board.js" */
+/** @import { MoveView, Player, Side, Step, View } from "../messages.js" */
+/** @import { Games } from "../storage/games.js" */
+/** @import { Game } from "./game.js" */
+
+/** @typedef {{ move: string, player: Player, side: Side }} Ply */
+/** @typedef {"loading" | "choosing" | "thinking" | "moving" | "looking-back" | "over" | "stuck"} Phase */
+
+/** The computer sows this much slower than a person, whose move was their own idea. */
+const COMPUTER_PACE = 1.35;
+
+/**
+ * One game on one board: whose turn it is, the computer's replies, and going back and forth.
+ *
+ * Every change is saved first and shown afterwards. Showing is one cancellable task at a time,
+ * and starting another ends it, so a late reply or animation can never touch a newer position.
+ *
+ * Sends `change` when its public fields have, and `told` with a move in words.
+ */
+export class Table extends EventTarget {
+  /** @type {Phase} */
+  phase = "loading";
+  /**
+   * The position on the board.
+   * @type {View | null}
+   */
+  view = null;
+  /**
+   * Who made each of the game's moves, those after the cursor too.
+   * @type {Ply[]}
+   */
+  plies = [];
+  /**
+   * The move being acted out.
+   * @type {MoveView | null}
+   */
+  moving = null;
+  /** What last happened, or why the game is stuck. */
+  story = "";
+  #task = new AbortController();
+  #board;
+  #client;
+  #games;
+
+  /**
+   * @param {Game} game
+   * @param {{ board: MancalaBoard, client: Client, games: Games }} parts
+   */
+  constructor(game, { board, client, games }) {
+    super();
+    this.game = game;
+    this.#board = board;
+    this.#client = client;
+    this.#games = games;
+    board.addEventListener("pick", (event) => this.play(/** @type {CustomEvent<MoveView>} */ (event).detail));
+    board.addEventListener("step", (event) => this.#explain(/** @type {CustomEvent<Step>} */ (event).detail));
+    games.addEventListener("elsewhere", (event) => this.#follow(/** @type {CustomEvent<Game>} */ (event).detail));
+    this.open(game);
+  }
+
+  /** @param {Game} game */
+  open(game) {
+    this.plies = [];
+    this.#keep(game);
+    this.#start();
+  }
+
+  /** @param {MoveView} move One of the legal moves of the view. */
+  play(move) {
+    if (this.phase === "choosing") this.#start({ move });
+  }
+
+  /** @param {number} cursor How many moves to have on the board. */
+  goTo(cursor) {
+    this.#change({ cursor });
+  }
+
+  /** Where undo and redo lead: past the computer's moves, to where a person has a choice. */
+  get stops() {
+    const { cursor, computer } = this.game;
+    const choices = this.plies.flatMap((ply, index) => (ply.player === computer?.player ? [] : index));
+    return {
+      undo: choices.findLast((index) => index < cursor),
+      redo: [...choices, this.plies.length].find((index) => index > cursor),
+    };
+  }
+
+  flip() {
+    this.#change({ near: otherPlayer(this.game.near) });
+  }
+
+  /** Who would resign: the person playing the computer, or else whoever is to move. */
+  get resigner() {
+    const { computer, ending, moves } = this.game;
+    if (ending || moves.length === 0 || this.phase === "loading") return null;
+    return computer ? otherPlayer(computer.player) : (this.view?.toMove ?? null);
+  }
+
+  /** @param {Player} player */
+  resign(player) {
+    if (!this.view || this.game.ending) return;
+    const ending = endingOf(otherPlayer(player), this.moving?.after ?? this.view.board, this.view.players);
+    this.#change({ cursor: this.game.moves.length, ending: { ...ending, declared: true } });
+  }
+
+  /** @param {View} view */
+  people({ players }) {
+    return { south: personOf(this.game, players.south), north: personOf(this.game, players.north) };
+  }
+
+  /** @param {Partial<Game>} changes */
+  #change(changes) {
+    this.#save({ ...this.game, ...changes });
+    this.#start();
+  }
+
+  /** @param {Game} game */
+  #save(game) {
+    this.#keep(this.#games.save(game, this.game));
+  }
+
+  /** @param {Game} game */
+  #keep(game) {
+    this.game = game;
+    this.#games.markShown(game);
+  }
+
+  /**
+   * Keeps up with another tab that plays this game.
+   * @param {Game} game
+   */
+  #follow(game) {
+    if (game.from !== keyOf(this.game)) return;
+    this.#games.remove(this.game);
+    this.#keep(game);
+    this.#start({ following: true });
+  }
+
+  /** @param {{ move?: MoveView, following?: boolean }} [how] */
+  #start({ move, following = false } = {}) {
+    this.#task.abort();
+    const { signal } = (this.#task = new AbortController());
+    this.#board.skip();
+    this.#run(move, following, signal).catch((error) => {
+      if (signal.aborted) return;
+      this.story = `This game cannot go on: ${error.message}`;
+      this.#enter("stuck");
+    });
+  }
+
+  /** @type {(move: MoveView | undefined, following: boolean, signal: AbortSignal) => Promise<void>} */
+  async #run(move, following, signal) {
+    if (!move) this.#enter("loading");
+    let view = await (move ? this.#perform(move, 1, signal) : this.#load(signal));
+    for (;;) {
+      signal.throwIfAborted();
+      this.#show(view);
+      const { computer, cursor, moves } = this.game;
+      if (!view.toMove) return this.#enter("over");
+      if (!computer || view.toMove !== computer.player) return this.#enter("choosing");
+      if (cursor < moves.length) return this.#enter("looking-back");
+
+      this.#enter("thinking");
+      // The tab in use plays the computer's moves. This one takes over once it is used itself.
+      if (following) await attention(signal);
+      following = false;
+      const { level, seed } = computer;
+      const [best] = await Promise.all([
+        this.#client.insist({ type: "best", game: played(this.game), level, seed }, signal),
+        pause(this.#board.beat * 3, signal),
+      ]);
+      signal.throwIfAborted();
+      const reply = view.legal.find((legal) => legal.move === best.move);
+      if (!reply) throw new Error(`the computer chose ${best.move}, which is not legal`);
+      view = await this.#perform(reply, COMPUTER_PACE, signal);
+    }
+  }
+
+  /**
+   * Saves a move and acts it out, fetching the next position meanwhile.
+   * @type {(move: MoveView, pace: number, signal: AbortSignal) => Promise<View>}
+   */
+  async #perform(move, pace, signal) {
+    const before = this.view;
+    if (!before?.toMove) throw new Error("nobody is to move");
+    const side = sideOf(before.players, before.toMove);
+    this.plies = [...this.plies.slice(0, this.game.cursor), { move: move.move, player: before.toMove, side }];
+    this.#save(withMove(this.game, move.move));
+    this.#enter("moving", move);
+    const acted = this.#board.play(move, side, pace).then(() => {
+      if (signal.aborted) return;
+      const people = this.people(before);
+      const sentences = [...tell(move, side, people), ...(move.lands ? [score(move.after, people)] : [])];
+      this.dispatchEvent(new CustomEvent("told", { detail: sentences.join(" ") }));
+    });
+    return (await Promise.all([this.#load(signal), acted]))[0];
+  }
+
+  /**
+   * Fetches the position at the cursor, and notes the result if the game has just ended.
+   * @param {AbortSignal} signal
+   */
+  async #load(signal) {
+    const { cursor, moves } = this.game;
+    /** @param {number} upTo */
+    const viewAt = (upTo) => this.#client.insist({ type: "game", game: played(this.game, upTo) }, signal);
+    const [whole, earlier] = await Promise.all([viewAt(moves.length), cursor < moves.length ? viewAt(cursor) : null]);
+    signal.throwIfAborted();
+    this.plies = whole.turns.flatMap(({ player, side, moves }) => moves.map(({ move }) => ({ move, player, side })));
+    if (whole.result && !this.game.ending) this.#save({ ...this.game, ending: endingOf(whole.result, whole.board, whole.players) });
+    return earlier ?? whole;
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    const last = view.turns.at(-1);
+    const move = last?.moves.at(-1);
+    // A swap is told of the player who made it, who has changed sides since.
+    this.story = (last && move && tell(move, sideOf(view.players, last.player), this.people(view)).at(-1)) || "";
+    this.view = view;
+    this.#board.show({
+      board: view.board,
+      people: this.people(view),
+      near: sideOf(view.players, this.game.near),
+      turn: view.toMove && sideOf(view.players, view.toMove),
+      sown: last?.moves.map((move) => move.move) ?? [],
+    });
+  }
+
+  /** @param {Step} step */
+  #explain(step) {
+    const words = this.view?.board.turn && explain(step, this.view.board.turn, this.people(this.view));
+    if (!words) return;
+    this.story = words;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @type {(phase: Phase, moving?: MoveView) => void} */
+  #enter(phase, moving) {
+    this.phase = phase;
+    this.moving = moving ?? null;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/**
+ * Waits until the user turns to this tab.
+ * @param {AbortSignal} signal
+ */
+function attention(signal) {
+  return new Promise((resolve) => {
+    for (const type of ["focus", "pointerdown", "keydown"]) addEventListener(type, resolve, { once: true, signal });
+  });
+}

@@ -1,0 +1,57 @@
+import { readJson, writeJson } from "./browser.js";
+
+/** @import { Setup } from "../game/setup.js" */
+
+const KEY = "mancala.settings";
+
+const DEFAULTS = {
+  version: 1,
+  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  speed: /** @type {"slow" | "normal" | "fast" | "instant"} */ ("normal"),
+  sound: true,
+  counts: true,
+  preview: true,
+  /** Reduced motion, for those whose system does not ask for it already. */
+  still: false,
+  /** Whether a move has ever been played here. Until then the board shows what to tap. */
+  welcomed: false,
+  /** What the last new game was made from. */
+  setup: /** @type {Setup} */ ({
+    opponent: "computer",
+    level: "",
+    nearName: "",
+    farName: "",
+    starter: "near",
+    stones: 4,
+    rules: "kalah",
+    random: false,
+    pie: false,
+  }),
+};
+
+/** @typedef {typeof DEFAULTS} Values */
+
+/** The player's preferences, shared by all tabs. Sends `change`. */
+export class Settings extends EventTarget {
+  /** @type {Values} */
+  values = { ...DEFAULTS, ...readJson("localStorage", KEY) };
+
+  constructor() {
+    super();
+    addEventListener("storage", ({ key }) => {
+      if (key === KEY) this.#take(readJson("localStorage", KEY) ?? {});
+    });
+  }
+
+  /** @param {Partial<Values>} changes */
+  set(changes) {
+    this.#take(changes);
+    writeJson("localStorage", KEY, this.values);
+  }
+
+  /** @param {Partial<Values>} changes */
+  #take(changes) {
+    this.values = { ...this.values, ...changes };
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,105 @@
+import { personOf } from "../game/game.js";
+import { newGame } from "../game/setup.js";
+import { agreed, find } from "./dom.js";
+import { Library } from "./library.js";
+import { revealCurrentMove } from "./moves.js";
+import { newGameDialog } from "./new-game.js";
+import { nextLevel } from "./result.js";
+import { sayBoard } from "./status.js";
+
+/** @import { Setup } from "../game/setup.js" */
+/** @import { App } from "../main.js" */
+
+/**
+ * Gives each button the action that its `data-do` names, and the keys theirs.
+ * @param {App} app
+ */
+export function connectControls(app) {
+  const { table, board, settings, levels } = app;
+  const library = new Library(app);
+  const menu = find("#menu", HTMLDialogElement);
+
+  /** @param {Setup} setup */
+  function begin(setup) {
+    const game = newGame(setup, levels);
+    settings.set({ setup: game.setup });
+    table.open(game);
+  }
+
+  /** @param {number | undefined} cursor */
+  const goTo = (cursor) => cursor !== undefined && table.goTo(cursor);
+
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    newGame: newGameDialog(app, begin),
+    rematch: () => table.game.setup && begin(table.game.setup),
+    stepUp() {
+      const level = nextLevel(table.game, levels);
+      if (level && table.game.setup) begin({ ...table.game.setup, level: level.name });
+    },
+    undo: () => goTo(table.stops.undo),
+    redo: () => goTo(table.stops.redo),
+    resume: () => goTo(table.game.moves.length),
+    skip: () => board.skip(),
+    swap() {
+      const swap = table.view?.legal.find(({ move }) => move === "swap");
+      if (swap) table.play(swap);
+    },
+    flip: () => table.flip(),
+    async resign() {
+      const { resigner, game } = table;
+      if (!resigner) return;
+      const { name, you } = personOf(game, resigner);
+      const sure = await agreed("Resign this game?", `It counts as a loss${you ? "" : ` for ${name}`}.`, "Resign");
+      if (sure && table.game.id === game.id) table.resign(resigner);
+    },
+    sound: () => settings.set({ sound: !settings.values.sound }),
+    games: () => library.open(),
+    settings: () => find("#settings", HTMLDialogElement).showModal(),
+    more() {
+      // Where the page has no room for the other tools and the moves, the menu borrows them.
+      find("#menu nav").before(find("#extras"));
+      menu.showModal();
+      revealCurrentMove();
+    },
+  };
+  menu.addEventListener("close", () => menu.open || find(".tools").append(find("#extras")));
+
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    const button = target.closest("[data-do]:not([aria-disabled=true])");
+    if (button || target.closest("#moves button")) menu.close();
+    if (button instanceof HTMLElement && button.dataset.do) actions[button.dataset.do]();
+    // A button that has gone with its occasion hands the focus back.
+    if (button?.closest(".status")) board.focus();
+  });
+
+  for (const dialog of document.querySelectorAll("dialog")) closeFromBackdrop(dialog);
+
+  /** @type {Record<string, () => unknown>} */
+  const keys = { u: actions.undo, r: actions.redo, s: () => sayBoard(table), escape: actions.skip };
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    const action = keys[event.key.toLowerCase()];
+    if (action) action();
+    else board.typed(event);
+  });
+
+  table.addEventListener("change", () => {
+    // Unlike `disabled`, this leaves the focus where it is.
+    find("#undo").ariaDisabled = String(table.stops.undo === undefined);
+    find("#redo").ariaDisabled = String(table.stops.redo === undefined);
+    find("#resign").ariaDisabled = String(!table.resigner);
+  });
+}
+
+/** @param {HTMLDialogElement} dialog */
+function closeFromBackdrop(dialog) {
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    pressedOutside = x < left || x > right || y < top || y > bottom;
+  });
+  // The second half of the double click that opened it must not close it.
+  dialog.addEventListener("click", ({ target, detail }) => pressedOutside && target === dialog && detail === 1 && dialog.close());
+}

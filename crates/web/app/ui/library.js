@@ -1,0 +1,147 @@
+import { createGame } from "../game/game.js";
+import { exportGames, importGames } from "../game/records.js";
+import { margin, variant, verdict } from "../game/summary.js";
+import { tally } from "../game/tally.js";
+import { keyOf } from "../storage/games.js";
+import { agreed, find, stamp } from "./dom.js";
+
+/** @import { Game } from "../game/game.js" */
+/** @import { App } from "../main.js" */
+
+const PAGE = 30;
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+/** @type {(count: number) => string} */
+const counted = (count) => (count === 1 ? "1 game" : `${count} games`);
+
+/** The dialog of kept games: the record against each level, the list, export and import. */
+export class Library {
+  #dialog = find("#games", HTMLDialogElement);
+  #shown = PAGE;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    find("#export-all").addEventListener("click", () => this.#export(app.games.list().games, "mancala-games.txt"));
+    find("#older").addEventListener("click", () => {
+      this.#shown += PAGE;
+      this.#draw();
+    });
+    this.#prepareImport();
+  }
+
+  open() {
+    this.#shown = PAGE;
+    this.#draw();
+    this.#dialog.showModal();
+  }
+
+  #draw(note = "") {
+    const { games, unreadable } = this.#app.games.list();
+    const rows = this.#app.levels.map(({ name, title }) => ({ title, counts: Object.values(tally(games, name)) }));
+    find("#record tbody").replaceChildren(
+      ...rows.map(({ title, counts }) => {
+        const row = document.createElement("tr");
+        row.append(Object.assign(document.createElement("th"), { scope: "row", textContent: title }));
+        for (const { unaided, aided } of counts) row.insertCell().textContent = aided > 0 ? `${unaided} + ${aided}` : String(unaided);
+        return row;
+      }),
+    );
+    find("#record-note").hidden = !rows.some(({ counts }) => counts.some(({ aided }) => aided > 0));
+    find("#saved").replaceChildren(...games.slice(0, this.#shown).map((game) => this.#item(game)));
+    find("#older").hidden = games.length <= this.#shown;
+    find("#export-all", HTMLButtonElement).disabled = games.length === 0;
+    const kept = games.length > 0 ? `${counted(games.length)} in this browser.` : "Games that you play are kept here.";
+    const skipped = unreadable > 0 ? ` ${counted(unreadable)} could not be read, and will be left untouched.` : "";
+    find("#games-note").textContent = (note || kept) + skipped;
+  }
+
+  /** @param {Game} game */
+  #item(game) {
+    const item = stamp("#saved-game");
+    const title = `${game.names.first} v ${game.names.second}`;
+    const state = game.ending ? `${verdict(game, game.ending).replace("!", "")}, ${margin(game, game.ending)}` : "Unfinished";
+    const date = game.setup ? DATE.format(game.created) : "imported";
+    find("strong", HTMLElement, item).textContent = `${title}: ${state}`;
+    find("small", HTMLElement, item).textContent = [date, variant(game.start), game.takebacks > 0 && "with take-backs"].filter(Boolean).join(" · ");
+    const [open, save, remove] = item.querySelectorAll("button");
+    save.ariaLabel = save.title = `Export ${title}`;
+    remove.ariaLabel = remove.title = `Delete ${title}`;
+    open.addEventListener("click", () => this.#play(game));
+    save.addEventListener("click", () => this.#export([game], "mancala-game.txt"));
+    remove.addEventListener("click", () => this.#delete(game, title));
+    return item;
+  }
+
+  /** @param {Game} game */
+  #play(game) {
+    this.#dialog.close();
+    this.#app.table.open(game);
+  }
+
+  /** @type {(game: Game, title: string) => Promise<void>} */
+  async #delete(game, title) {
+    if (!(await agreed("Delete this game?", `${title} will be gone for good, from your record too.`, "Delete"))) return;
+    const { games, table } = this.#app;
+    // The game on the board may have moved on behind the dialog.
+    const listed = games.list().games.some((other) => keyOf(other) === keyOf(game));
+    const onBoard = listed ? keyOf(game) === keyOf(table.game) : game.id === table.game.id;
+    games.remove(onBoard ? table.game : game);
+    if (onBoard) {
+      const { start, names, computer, near, setup } = table.game;
+      table.open(createGame({ start, names, computer, near, setup }));
+    }
+    this.#draw();
+    find("#show-import").focus();
+  }
+
+  /** @type {(games: Game[], name: string) => Promise<void>} */
+  async #export(games, name) {
+    try {
+      const file = new Blob([await exportGames(this.#app.client, games)], { type: "text/plain" });
+      const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    } catch (error) {
+      this.#draw(`Nothing was exported: ${/** @type {Error} */ (error).message}.`);
+    }
+  }
+
+  #prepareImport() {
+    const dialog = find("#import", HTMLDialogElement);
+    const form = find("#import-form", HTMLFormElement);
+    const text = find("textarea", HTMLTextAreaElement, form);
+    const picker = find("[type=file]", HTMLInputElement, form);
+    const fault = find("#import-fault");
+
+    /** @param {string | Promise<string>} source */
+    const take = async (source) => {
+      const { client, games } = this.#app;
+      fault.textContent = "";
+      try {
+        const { read, fresh } = await importGames(client, await source, games.list().games);
+        const refusal = games.add(fresh);
+        if (refusal) throw new Error(`this browser’s storage is ${refusal}`);
+        dialog.close();
+        const repeats = read.length - fresh.length;
+        if (read.length === 1) this.#play(read[0]);
+        else this.#draw(`Imported ${counted(fresh.length)}.${repeats > 0 ? ` Skipped ${repeats} already here.` : ""}`);
+      } catch (error) {
+        fault.textContent = `Nothing was imported: ${/** @type {Error} */ (error).message}`;
+        picker.value = "";
+      }
+    };
+
+    find("#show-import").addEventListener("click", () => {
+      form.reset();
+      fault.textContent = "";
+      dialog.showModal();
+    });
+    picker.addEventListener("change", () => picker.files?.[0] && take(picker.files[0].text()));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void take(text.value);
+    });
+  }
+}

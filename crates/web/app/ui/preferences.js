@@ -1,0 +1,26 @@
+import { fill, find, read } from "./dom.js";
+
+/** @import { App } from "../main.js" */
+
+/** Milliseconds from one stone to the next. */
+const BEATS = { slow: 420, normal: 240, fast: 110, instant: 0 };
+
+/**
+ * Puts the settings into effect, now and whenever they change, and lets their form change them.
+ * @param {Pick<App, "settings" | "board" | "sounds">} app
+ */
+export function applyPreferences({ settings, board, sounds }) {
+  const form = find("#preferences", HTMLFormElement);
+  function apply() {
+    const { theme, still, speed, counts, preview, sound } = settings.values;
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.classList.toggle("still", still);
+    board.configure({ counts, preview, beat: BEATS[speed] });
+    sounds.enabled = sound;
+    find("#sound").ariaPressed = String(sound);
+    fill(form, settings.values);
+  }
+  form.addEventListener("change", () => settings.set(read(form, settings.values)));
+  settings.addEventListener("change", apply);
+  apply();
+}

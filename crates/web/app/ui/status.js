@@ -1,0 +1,91 @@
+import { isStore } from "../board/holes.js";
+import { row, score, whoseFirst } from "../board/words.js";
+import { personOf } from "../game/game.js";
+import { margin, verdict } from "../game/summary.js";
+import { find } from "./dom.js";
+
+/** @import { MancalaBoard } from "../board/board.js" */
+/** @import { Table } from "../game/table.js" */
+/** @import { Settings } from "../storage/settings.js" */
+
+/** A move of more steps than this offers a button to skip it. */
+const LONG_MOVE = 18;
+const SPEECH_LINES = 12;
+
+/**
+ * Keeps the player told what is going on and what they can do: above the board, on it, and aloud.
+ * @param {Table} table
+ * @param {MancalaBoard} board
+ * @param {Settings} settings
+ */
+export function showStatus(table, board, settings) {
+  let jumped = true;
+  table.addEventListener("told", (event) => say(/** @type {CustomEvent<string>} */ (event).detail));
+  table.addEventListener("change", () => {
+    const { phase, view, moving } = table;
+    find(".table").dataset.phase = phase;
+    const legal = phase === "choosing" ? (view?.legal ?? []) : [];
+    const sowings = legal.filter((move) => move.lands);
+    const newcomer = !settings.values.welcomed && sowings.length > 0;
+    const inviting = sowings.find(({ lands }) => lands && isStore(lands)) ?? sowings[0];
+    board.offer(sowings, newcomer ? { hole: inviting.move, text: "Tap to sow" } : null);
+
+    find("#skip").hidden = !moving || moving.steps.length <= LONG_MOVE;
+    find("#swap").hidden = legal.length === sowings.length;
+    find("#resume").hidden = phase !== "looking-back";
+    if (phase === "loading") return void (jumped = true);
+    const advice = newcomer ? "Tap any pit on your side to sow its stones. Get the most into your store to win." : prompt(table);
+    find("#headline").textContent = headline(table);
+    find("#story").textContent = advice || table.story;
+
+    if (phase === "choosing" || phase === "over" || phase === "looking-back" || phase === "stuck") {
+      // After a move its story has just been told. After a jump, it says where the game now stands.
+      say([jumped ? table.story : "", `${headline(table)}.`, advice, ending(table)].filter(Boolean).join(" "));
+    }
+    jumped = false;
+  });
+}
+
+/** @param {Table} table */
+function headline({ phase, view, game }) {
+  if (phase === "stuck") return "Something went wrong";
+  if (phase === "looking-back") return "Looking back";
+  if (!view?.toMove) return "Game over";
+  const mover = personOf(game, view.toMove);
+  if (phase === "thinking") return `${mover.name} is thinking…`;
+  const again = view.turns.at(-1)?.player === view.toMove;
+  return `${whoseFirst(mover)} turn${again ? " again" : ""}`;
+}
+
+/**
+ * What the player needs to know more than the last move, if anything.
+ * @param {Table} table
+ */
+function prompt({ phase, view, game }) {
+  if (phase !== "choosing" || !view) return "";
+  if (view.legal.some((move) => !move.lands)) return "Pie rule: sow a pit, or take over the other side.";
+  if (game.ending) return "A move here starts a new try. The finished game is kept.";
+  return view.turns.length === 0 ? "Choose one of the lit pits to sow." : "";
+}
+
+/** @param {Table} table */
+function ending({ phase, game }) {
+  return phase === "over" && game.ending ? `${verdict(game, game.ending)}, ${margin(game, game.ending)}.` : "";
+}
+
+/**
+ * Has a screen reader say the whole board.
+ * @param {Table} table
+ */
+export function sayBoard(table) {
+  if (!table.view) return;
+  const [{ board }, people] = [table.view, table.people(table.view)];
+  say(`${row(board, "south", people)} ${row(board, "north", people)} ${score(board, people)}`);
+}
+
+/** @param {string} words */
+function say(words) {
+  const log = find("#speech");
+  log.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (log.childElementCount > SPEECH_LINES) log.firstElementChild?.remove();
+}

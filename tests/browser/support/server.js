@@ -1,0 +1,36 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+/** Starts `mancala serve` with a home of its own. The binary is MANCALA_BIN, or a profile's build. */
+export async function startServer({ port = 0, profile = "debug" } = {}) {
+  const home = mkdtempSync(join(tmpdir(), "mancala-"));
+  const child = spawn(process.env.MANCALA_BIN ?? `target/${profile}/mancala`, ["serve", "--port", String(port), "--no-open"], {
+    env: { ...process.env, MANCALA_HOME: home },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  let complaints = "";
+  child.stderr.on("data", (text) => (complaints += text));
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
+  const closed = once(child, "close");
+  const [line] = await Promise.race([
+    once(createInterface(child.stdout), "line"),
+    closed.then(() => Promise.reject(new Error(`the server did not start: ${complaints}`))),
+  ]);
+  const url = new URL(line.match(/http:\S+/)[0]);
+  return {
+    url: url.href,
+    port: url.port,
+    pid: child.pid,
+    async stop() {
+      process.off("exit", kill);
+      kill();
+      await closed;
+      rmSync(home, { recursive: true, force: true });
+    },
+  };
+}
