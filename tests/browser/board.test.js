@@ -149,14 +149,31 @@ test("undo in the middle of an animation puts the stones back", async () => {
 });
 
 test("a long avalanche can be skipped", async () => {
-  const start = { rules: "avalanche", stones: 6 };
+  const start = { rules: "avalanche", stones: 6, random: "1" };
   const { legal } = await ask({ type: "game", game: { start, moves: [] } });
   const longest = legal.sort((a, b) => b.steps.length - a.steps.length)[0];
+  assert.ok(longest.steps.length > 40);
   const game = await open({ game: { start }, settings: { speed: "slow" } });
   await game.touch(longest.move);
   await game.press("Skip");
   await game.settled();
   await game.shows(longest.after.text.slice(0, -2));
+});
+
+test("one press skips all of the computer's long turn", async () => {
+  const { levels } = await ask({ type: "levels" });
+  // Its only move goes round the board twice and ends in its store.
+  const start = { position: "1,0,0,0,0,1/32,0,0,0,0,0 0-0 s" };
+  const game = await open({ game: { start, computer: { player: "second", level: levels[0].name, seed: 1 } }, settings: { speed: "slow" } });
+  await game.touch("A");
+  await game.page.locator("#skip").waitFor();
+  await game.page.evaluate(() => {
+    document.querySelector("mancala-board").addEventListener("step", ({ detail }) => detail.type === "lift" && (window.lifted = true));
+  });
+  await game.press("Skip");
+  await game.settled();
+  assert.ok((await game.moves()).length > 2);
+  assert.equal(await game.page.evaluate(() => window.lifted), undefined);
 });
 
 test("with reduced motion no stone flies", async () => {

@@ -24,9 +24,9 @@ test("exported games import whole in another browser, and only once", async () =
   await other.press("Import…");
   await other.page.getByLabel("Or open a file").setInputFiles(file);
   await other.page.getByText("Imported 2 games.").waitFor();
-  const titles = (tab) => tab.page.locator("#saved strong").allTextContents();
+  const titles = (tab) => tab.page.locator("#saved :is(strong, span)").allTextContents();
   assert.deepEqual(await titles(other), await titles(game));
-  assert.ok((await titles(other)).includes(`${name} v Player 2: Player 2 wins, ${name} resigned`));
+  assert.deepEqual((await titles(other)).slice(2), [`${name} v Player 2`, `${name} resigned`]);
   const essence = async (tab) => (await tab.stored()).map(({ start, moves }) => [start.random, start.pie, moves]);
   assert.deepEqual(await essence(other), await essence(game));
 

@@ -117,7 +117,7 @@ test("a kept game can be reopened, and deleted", async () => {
   await game.sow("CF");
   await game.newGame({});
   await game.press("Games");
-  await game.page.getByText("Ana v Ben: Unfinished").click();
+  await game.page.getByRole("button", { name: /^Ana v Ben Unfinished/ }).click();
   await game.settled();
   await game.shows("4,4,0,5,5,0/5,5,5,5,4,4 2-0");
   await game.press("Games");

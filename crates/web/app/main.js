@@ -15,6 +15,7 @@ import { applyPreferences } from "./ui/preferences.js";
 import { showResult } from "./ui/result.js";
 import { showStatus } from "./ui/status.js";
 
+/** @import { Setup } from "./game/setup.js" */
 /** @import { Step } from "./messages.js" */
 /** @typedef {typeof app} App */
 
@@ -27,9 +28,9 @@ applyPreferences({ settings, board, sounds });
 showNotices({ client, games });
 
 const { levels } = await client.insist({ type: "levels" });
-const game = games.lastShown() ?? newGame(settings.values.setup, levels);
+const game = games.lastShown() ?? deal(settings.values.setup);
 const table = new Table(game, { board, client, games });
-const app = { board, client, games, settings, sounds, levels, table };
+const app = { deal, board, client, games, settings, sounds, levels, table };
 showStatus(table, board, settings);
 showMoves(table);
 showResult(app);
@@ -37,6 +38,20 @@ connectControls(app);
 
 board.addEventListener("step", (event) => sounds.step(/** @type {CustomEvent<Step>} */ (event).detail));
 board.addEventListener("pick", () => settings.values.welcomed || settings.set({ welcomed: true }));
-// Some browsers ask the user, so this waits until there is a finished game to lose. It is missing
-// over plain HTTP.
-table.addEventListener("change", () => table.phase === "over" && navigator.storage?.persist?.());
+table.addEventListener("change", function askToPersist() {
+  // Some browsers ask the user, so this waits until there is a finished game to lose.
+  if (table.phase !== "over") return;
+  table.removeEventListener("change", askToPersist);
+  // Over plain HTTP there is no `navigator.storage`.
+  void navigator.storage?.persist();
+});
+
+/**
+ * Makes a new game, and remembers its setup for the next.
+ * @param {Setup} setup
+ */
+function deal(setup) {
+  const game = newGame(setup, levels);
+  settings.set({ setup: game.setup });
+  return game;
+}

@@ -76,6 +76,7 @@ export class MancalaBoard extends HTMLElement {
     this.#surface.light(scene.turn);
     this.#surface.flag("sown", scene.sown);
     this.#surface.flag("struck", []);
+    if (!scene.turn) this.#surface.label("callout", null);
     this.#fit();
     this.#piles.arrange(scene.board, first ? 0 : this.#options.beat * 1.4);
     this.offer([]);

@@ -1,4 +1,4 @@
-import { HOLES, isStore, LETTERS, otherSide, SIDES } from "./holes.js";
+import { HOLES, LETTERS, otherSide, SIDES } from "./holes.js";
 import { clamp, layOut } from "./layout.js";
 import { Wood } from "./wood/wood.js";
 
@@ -13,7 +13,7 @@ export class Surface {
   #rows = { south: this.#row("south"), north: this.#row("north") };
   stones = part("div", "stones", this.root);
   #labels = part("div", "labels", this.root);
-  #width = 0;
+  #size = { width: 0, height: 0 };
   /** @type {Record<Hole, Bowl>} */
   bowls = {};
   /** @type {Record<Hole, { ring: HTMLElement, count: HTMLElement }>} */
@@ -60,7 +60,8 @@ export class Surface {
    */
   fit(width, height, near) {
     const layout = layOut(width, height);
-    this.#width = layout.width;
+    if (layout.width !== this.#size.width || layout.height !== this.#size.height) this.#wood.carve(layout);
+    this.#size = layout;
     this.root.classList.toggle("upright", layout.upright);
     for (const length of /** @type {const} */ (["width", "height", "badge", "corner", "stone"])) {
       this.root.style.setProperty(`--${length}`, `${layout[length]}px`);
@@ -80,7 +81,6 @@ export class Surface {
         put(row.arrows[index], { x: count.x + (second.x - first.x) / 2, y: count.y + (second.y - first.y) / 2 });
       });
     }
-    this.#wood.carve(layout);
     return layout.stone;
   }
 
@@ -119,8 +119,10 @@ export class Surface {
     const element = part("div", kind, this.#labels);
     element.textContent = label.text;
     const margin = element.offsetWidth / 2;
-    const tall = isStore(label.hole) && !this.root.classList.contains("upright");
-    put(element, { x: clamp(margin, x, this.#width - margin), y: y - height * (tall ? 0.3 : 0.4) });
+    // Words go on the side of the bowl that faces the middle, clear of the counts and the names.
+    const below = kind !== "pointer" && y < this.#size.height / 2 - 1;
+    const offset = height > this.#size.height / 2 ? height / 4 : (height + element.offsetHeight * 0.7) / 2;
+    put(element, { x: clamp(margin, x, this.#size.width - margin), y: below ? y + offset : y - offset });
   }
 }
 

@@ -21,6 +21,17 @@ export function verdict(game, { result }) {
 }
 
 /**
+ * How a game stands, for a list.
+ * @param {Game} game
+ */
+export function standing(game) {
+  const { ending } = game;
+  if (!ending) return "Unfinished";
+  if (ending.result === "draw") return `Drawn, ${margin(game, ending).toLowerCase()}`;
+  return ending.declared ? margin(game, ending) : `${game.names[ending.result]} won ${margin(game, ending)}`;
+}
+
+/**
  * The score with the winner's first, or who resigned.
  * @type {(game: Game, ending: Ending) => string}
  */

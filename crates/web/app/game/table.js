@@ -44,6 +44,8 @@ export class Table extends EventTarget {
   /** What last happened, or why the game is stuck. */
   story = "";
   #task = new AbortController();
+  /** Whether the rest of this turn is being skipped. */
+  #hurried = false;
   #board;
   #client;
   #games;
@@ -76,6 +78,12 @@ export class Table extends EventTarget {
     if (this.phase === "choosing") this.#start({ move });
   }
 
+  /** Cuts short the move being acted out and, if it is the computer's, the rest of its turn. */
+  skip() {
+    this.#hurried = this.view?.toMove === this.game.computer?.player;
+    this.#board.skip();
+  }
+
   /** @param {number} cursor How many moves to have on the board. */
   goTo(cursor) {
     this.#change({ cursor });
@@ -104,7 +112,7 @@ export class Table extends EventTarget {
 
   /** @param {Player} player */
   resign(player) {
-    if (!this.view || this.game.ending) return;
+    if (!this.view || this.game.ending || this.moving?.after.turn === null) return;
     const ending = endingOf(otherPlayer(player), this.moving?.after ?? this.view.board, this.view.players);
     this.#change({ cursor: this.game.moves.length, ending: { ...ending, declared: true } });
   }
@@ -147,6 +155,7 @@ export class Table extends EventTarget {
     this.#task.abort();
     const { signal } = (this.#task = new AbortController());
     this.#board.skip();
+    this.#hurried = false;
     this.#run(move, following, signal).catch((error) => {
       if (signal.aborted) return;
       this.story = `This game cannot go on: ${error.message}`;
@@ -173,12 +182,12 @@ export class Table extends EventTarget {
       const { level, seed } = computer;
       const [best] = await Promise.all([
         this.#client.insist({ type: "best", game: played(this.game), level, seed }, signal),
-        pause(this.#board.beat * 3, signal),
+        pause(this.#hurried ? 0 : this.#board.beat * 3, signal),
       ]);
       signal.throwIfAborted();
       const reply = view.legal.find((legal) => legal.move === best.move);
       if (!reply) throw new Error(`the computer chose ${best.move}, which is not legal`);
-      view = await this.#perform(reply, COMPUTER_PACE, signal);
+      view = await this.#perform(reply, this.#hurried ? 0 : COMPUTER_PACE, signal);
     }
   }
 

@@ -53,7 +53,7 @@ export class Games extends EventTarget {
     const earlierKey = changed.id === earlier.id ? keyOf(earlier) : null;
     const from = earlierKey && this.#unsaved.delete(earlierKey) ? earlier.from : earlierKey;
     const game = { ...changed, revision: earlier.revision + 1, updated: Date.now(), from };
-    if (game.moves.length > 0 || game.ending) this.#unsaved.set(keyOf(game), game);
+    if (worthKeeping(game)) this.#unsaved.set(keyOf(game), game);
     this.#flush();
     return game;
   }
@@ -99,6 +99,11 @@ export class Games extends EventTarget {
     if (!readable(game)) return null;
     const kept = readJson("localStorage", keyOf(game));
     const latest = kept ? game : (this.list().games.find((other) => isLater(other, game)) ?? game);
+    if (!kept && latest === game && worthKeeping(game)) {
+      // Storage was full when it was played.
+      this.#unsaved.set(keyOf(game), game);
+      this.#flush();
+    }
     return own || !latest.ending ? latest : null;
   }
 
@@ -113,6 +118,9 @@ export class Games extends EventTarget {
     this.dispatchEvent(new Event("fault"));
   }
 }
+
+/** @type {(game: Game) => boolean} */
+const worthKeeping = (game) => game.moves.length > 0 || game.ending !== null;
 
 /** @type {(game: Game, other: Game) => boolean} */
 const isLater = (game, other) => game.id === other.id && game.revision > other.revision;

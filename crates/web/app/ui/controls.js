@@ -1,5 +1,4 @@
 import { personOf } from "../game/game.js";
-import { newGame } from "../game/setup.js";
 import { agreed, find } from "./dom.js";
 import { Library } from "./library.js";
 import { revealCurrentMove } from "./moves.js";
@@ -20,11 +19,7 @@ export function connectControls(app) {
   const menu = find("#menu", HTMLDialogElement);
 
   /** @param {Setup} setup */
-  function begin(setup) {
-    const game = newGame(setup, levels);
-    settings.set({ setup: game.setup });
-    table.open(game);
-  }
+  const begin = (setup) => table.open(app.deal(setup));
 
   /** @param {number | undefined} cursor */
   const goTo = (cursor) => cursor !== undefined && table.goTo(cursor);
@@ -40,7 +35,7 @@ export function connectControls(app) {
     undo: () => goTo(table.stops.undo),
     redo: () => goTo(table.stops.redo),
     resume: () => goTo(table.game.moves.length),
-    skip: () => board.skip(),
+    skip: () => table.skip(),
     swap() {
       const swap = table.view?.legal.find(({ move }) => move === "swap");
       if (swap) table.play(swap);

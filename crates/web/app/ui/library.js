@@ -1,6 +1,6 @@
 import { createGame } from "../game/game.js";
 import { exportGames, importGames } from "../game/records.js";
-import { margin, variant, verdict } from "../game/summary.js";
+import { standing, variant } from "../game/summary.js";
 import { tally } from "../game/tally.js";
 import { keyOf } from "../storage/games.js";
 import { agreed, find, stamp } from "./dom.js";
@@ -39,7 +39,10 @@ export class Library {
 
   #draw(note = "") {
     const { games, unreadable } = this.#app.games.list();
-    const rows = this.#app.levels.map(({ name, title }) => ({ title, counts: Object.values(tally(games, name)) }));
+    const rows = this.#app.levels
+      .map(({ name, title }) => ({ title, counts: Object.values(tally(games, name)) }))
+      .filter(({ counts }) => counts.some(({ unaided, aided }) => unaided + aided > 0));
+    find("#record").hidden = rows.length === 0;
     find("#record tbody").replaceChildren(
       ...rows.map(({ title, counts }) => {
         const row = document.createElement("tr");
@@ -61,9 +64,9 @@ export class Library {
   #item(game) {
     const item = stamp("#saved-game");
     const title = `${game.names.first} v ${game.names.second}`;
-    const state = game.ending ? `${verdict(game, game.ending).replace("!", "")}, ${margin(game, game.ending)}` : "Unfinished";
     const date = game.setup ? DATE.format(game.created) : "imported";
-    find("strong", HTMLElement, item).textContent = `${title}: ${state}`;
+    find("strong", HTMLElement, item).textContent = title;
+    find("span", HTMLElement, item).textContent = standing(game);
     find("small", HTMLElement, item).textContent = [date, variant(game.start), game.takebacks > 0 && "with take-backs"].filter(Boolean).join(" · ");
     const [open, save, remove] = item.querySelectorAll("button");
     save.ariaLabel = save.title = `Export ${title}`;
@@ -129,6 +132,7 @@ export class Library {
         else this.#draw(`Imported ${counted(fresh.length)}.${repeats > 0 ? ` Skipped ${repeats} already here.` : ""}`);
       } catch (error) {
         fault.textContent = `Nothing was imported: ${/** @type {Error} */ (error).message}`;
+        fault.scrollIntoView({ block: "nearest" });
         picker.value = "";
       }
     };

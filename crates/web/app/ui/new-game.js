@@ -55,5 +55,6 @@ export function newGameDialog({ levels, settings }, begin) {
     find("details", HTMLDetailsElement, form).open = setup.stones !== 4 || setup.rules !== "kalah" || setup.random || setup.pie;
     explain();
     find("#new-game", HTMLDialogElement).showModal();
+    find("#start").focus({ preventScroll: true });
   };
 }

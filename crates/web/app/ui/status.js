@@ -8,8 +8,8 @@ import { find } from "./dom.js";
 /** @import { Table } from "../game/table.js" */
 /** @import { Settings } from "../storage/settings.js" */
 
-/** A move of more steps than this offers a button to skip it. */
-const LONG_MOVE = 18;
+/** A move, or a turn of the computer's, with more steps than this offers a button to skip it. */
+const LONG = 18;
 const SPEECH_LINES = 12;
 
 /**
@@ -22,7 +22,7 @@ export function showStatus(table, board, settings) {
   let jumped = true;
   table.addEventListener("told", (event) => say(/** @type {CustomEvent<string>} */ (event).detail));
   table.addEventListener("change", () => {
-    const { phase, view, moving } = table;
+    const { phase, view } = table;
     find(".table").dataset.phase = phase;
     const legal = phase === "choosing" ? (view?.legal ?? []) : [];
     const sowings = legal.filter((move) => move.lands);
@@ -30,12 +30,12 @@ export function showStatus(table, board, settings) {
     const inviting = sowings.find(({ lands }) => lands && isStore(lands)) ?? sowings[0];
     board.offer(sowings, newcomer ? { hole: inviting.move, text: "Tap to sow" } : null);
 
-    find("#skip").hidden = !moving || moving.steps.length <= LONG_MOVE;
+    find("#skip").hidden = stepsToWatch(table) <= LONG;
     find("#swap").hidden = legal.length === sowings.length;
     find("#resume").hidden = phase !== "looking-back";
     if (phase === "loading") return void (jumped = true);
     const advice = newcomer ? "Tap any pit on your side to sow its stones. Get the most into your store to win." : prompt(table);
-    find("#headline").textContent = headline(table);
+    find("#headline").textContent = newcomer && view?.turns.length === 0 ? "Let’s play Mancala" : headline(table);
     find("#story").textContent = advice || table.story;
 
     if (phase === "choosing" || phase === "over" || phase === "looking-back" || phase === "stuck") {
@@ -47,12 +47,21 @@ export function showStatus(table, board, settings) {
 }
 
 /** @param {Table} table */
+function stepsToWatch({ phase, view, moving, game }) {
+  const turn = view?.turns.at(-1);
+  const goesOn = (phase === "moving" || phase === "thinking") && turn?.player === view?.toMove;
+  const earlier = goesOn && turn && turn.player === game.computer?.player ? turn.moves : [];
+  return [...earlier, ...(moving ? [moving] : [])].flatMap((move) => move.steps).length;
+}
+
+/** @param {Table} table */
 function headline({ phase, view, game }) {
   if (phase === "stuck") return "Something went wrong";
   if (phase === "looking-back") return "Looking back";
   if (!view?.toMove) return "Game over";
   const mover = personOf(game, view.toMove);
   if (phase === "thinking") return `${mover.name} is thinking…`;
+  if (phase === "moving") return mover.you ? "Sowing…" : `${mover.name} is sowing…`;
   const again = view.turns.at(-1)?.player === view.toMove;
   return `${whoseFirst(mover)} turn${again ? " again" : ""}`;
 }
