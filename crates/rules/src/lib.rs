@@ -8,6 +8,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod diagram;
 mod game;
 mod moves;
 mod notation;
@@ -21,10 +22,12 @@ mod sowing;
 mod start;
 mod trace;
 
+pub use diagram::Diagram;
 pub use game::{Game, Pie, Turn};
 pub use moves::{Move, ParseMoveError};
 pub use notation::{
-    MAX_TAGS, MoveListError, ParsePositionError, Record, RecordError, RecordFault, TagError,
+    MAX_RECORDS, MAX_TAGS, MoveListError, ParsePositionError, Record, RecordError, RecordFault,
+    TagError,
 };
 pub use pit::Pit;
 pub use player::{Outcome, Player};

@@ -123,7 +123,7 @@ impl Position {
         true
     }
 
-    fn hole_mut(&mut self, hole: Hole) -> &mut u16 {
+    pub(crate) fn hole_mut(&mut self, hole: Hole) -> &mut u16 {
         match hole {
             Hole::Pit(pit) => &mut self.rows[pit.side() as usize][pit.index()],
             Hole::Store(side) => &mut self.stores[side as usize],

@@ -1,5 +1,9 @@
-//! The files of the web app. Release builds carry them inside; development builds read them from
-//! disk, so that an edit shows on reload. They link to each other by relative URLs only.
+//! The files of the web app, and its pages of rules and advice. Release builds carry them inside;
+//! development builds read them from disk, so that an edit shows on reload. They link to each
+//! other by relative URLs only, so that they work under any path.
+
+mod examples;
+mod pages;
 
 use std::borrow::Cow;
 
@@ -19,6 +23,11 @@ pub struct File {
 
 /// The file at a path such as `index.html`.
 pub fn file(path: &str) -> Option<File> {
-    let file = App::get(path)?;
-    Some(File { media_type: file.metadata.mimetype().to_owned(), bytes: file.data })
+    App::get(path).map(File::from).or_else(|| pages::file(path))
+}
+
+impl From<rust_embed::EmbeddedFile> for File {
+    fn from(file: rust_embed::EmbeddedFile) -> File {
+        File { media_type: file.metadata.mimetype().to_owned(), bytes: file.data }
+    }
 }

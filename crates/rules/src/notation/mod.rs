@@ -10,7 +10,7 @@ mod tag;
 pub use move_list::MoveListError;
 pub use position::ParsePositionError;
 pub use record::{MAX_TAGS, Record};
-pub use record_reader::{RecordError, RecordFault};
+pub use record_reader::{MAX_RECORDS, RecordError, RecordFault};
 pub use tag::TagError;
 
 /// The hyphen, and what word processors turn it into.

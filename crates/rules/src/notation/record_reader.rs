@@ -7,6 +7,9 @@ use super::{
 };
 use crate::{Game, Layout, Pit, SetupError, Start};
 
+/// The most games in one text.
+pub const MAX_RECORDS: usize = 100_000;
+
 /// Why a text is not a list of records, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {fault}")]
@@ -23,6 +26,9 @@ pub enum RecordFault {
     /// The text holds no game.
     #[error("there is no game here: a record has tags, moves or both")]
     Empty,
+    /// The text holds too many games.
+    #[error("at most {MAX_RECORDS} games are read at once: split the file here")]
+    TooMany,
     /// A tag is faulty.
     #[error(transparent)]
     Tag(#[from] TagError),
@@ -105,6 +111,9 @@ impl Reader {
     }
 
     fn end_game(&mut self) -> Result<(), RecordError> {
+        if self.records.len() == MAX_RECORDS {
+            return Err(at(self.line)(RecordFault::TooMany));
+        }
         self.records.push(mem::take(&mut self.draft).into_record()?);
         Ok(())
     }
