@@ -53,6 +53,15 @@ test("undo while the computer thinks cancels its move", async () => {
   await game.shows("4,4,4,4,4,4/4,4,4,4,4,4 0-0");
 });
 
+test("a move that perfect has not proved is marked so", async () => {
+  const game = await open({ game: { computer: { player: "second", level: "perfect", seed: 1 } } });
+  await game.page.route("**/api", (route) => {
+    return route.request().postDataJSON().type === "best" ? route.fulfill({ body: '{"type":"best","move":"a","exact":false}\n' }) : route.continue();
+  });
+  await game.sow("A");
+  assert.match(await game.text("#story"), /from pit a.*Not proved best/);
+});
+
 test("the computer's opening cannot be undone", async () => {
   const game = await open();
   await game.newGame({ starter: "far" });

@@ -22,7 +22,7 @@ const LENGTH = PITS + 2 * (RIM + STORE);
  */
 export function layOut(boxWidth, boxHeight) {
   const upright = boxHeight > boxWidth * 0.95;
-  const badge = Math.round(clamp(26, Math.max(boxWidth, boxHeight) / 36, 36));
+  const badge = Math.round(clamp(26, upright ? boxHeight / 26 : boxWidth / 36, 36));
   // The name plates stick out of the wood, above and below.
   const height = boxHeight - 2 * badge * (upright ? 0.95 : 1.3);
   const [maxLength, maxBreadth] = upright ? [height, boxWidth] : [boxWidth, height];

@@ -154,6 +154,7 @@ export class Piles {
 
 /** @type {(stone: Stone, scale: number, layer: number, ms: number, delay: number) => void} */
 function move({ element, x, y }, scale, layer, ms, delay) {
+  element.classList.toggle("held", scale > 1);
   Object.assign(element.style, {
     transform: `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) scale(${scale})`,
     zIndex: layer,

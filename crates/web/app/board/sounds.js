@@ -11,7 +11,7 @@ export class Sounds {
     // gesture's own effect has been painted.
     const wake = () => {
       if (this.#audio) void this.#audio.resume();
-      else if (this.enabled) requestAnimationFrame(() => setTimeout(() => (this.#audio ??= new AudioContext())));
+      else if (this.enabled) setTimeout(() => (this.#audio ??= new AudioContext()), 100);
     };
     addEventListener("click", wake);
     addEventListener("keydown", wake);

@@ -35,10 +35,10 @@ export function explain(step, mover, people) {
       return `${last} the store, which earns an extra turn.`;
     case "capture": {
       const prize = step.stones > 0 ? `captured the ${stones(step.stones)} across` : "was banked, with nothing across";
-      return `${last} ${place(step.pit, people)}, which was empty, and ${prize}.`;
+      return `${last} ${people[mover].you ? "your" : "their"} empty pit ${step.pit} and ${prize}.`;
     }
     case "sweep":
-      return `One row is empty, which ends the game. The other row’s ${stones(step.stones)} went to ${place(step.side, people)}.`;
+      return `One row is empty, which ends the game. The other’s ${stones(step.stones)} went to ${place(step.side, people)}.`;
     default:
       return "";
   }

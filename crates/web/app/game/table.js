@@ -43,6 +43,8 @@ export class Table extends EventTarget {
   moving = null;
   /** What last happened, or why the game is stuck. */
   story = "";
+  /** Whether `perfect`, in its latest turn, made a move that it had no time to prove. */
+  unproved = false;
   #task = new AbortController();
   /** Whether the rest of this turn is being skipped. */
   #hurried = false;
@@ -155,7 +157,7 @@ export class Table extends EventTarget {
     this.#task.abort();
     const { signal } = (this.#task = new AbortController());
     this.#board.skip();
-    this.#hurried = false;
+    this.#hurried = this.unproved = false;
     this.#run(move, following, signal).catch((error) => {
       if (signal.aborted) return;
       this.story = `This game cannot go on: ${error.message}`;
@@ -187,6 +189,7 @@ export class Table extends EventTarget {
       signal.throwIfAborted();
       const reply = view.legal.find((legal) => legal.move === best.move);
       if (!reply) throw new Error(`the computer chose ${best.move}, which is not legal`);
+      this.unproved ||= level === "perfect" && !best.exact && view.legal.length > 1;
       view = await this.#perform(reply, this.#hurried ? 0 : COMPUTER_PACE, signal);
     }
   }

@@ -35,12 +35,13 @@ export function showStatus(table, board, settings) {
     find("#resume").hidden = phase !== "looking-back";
     if (phase === "loading") return void (jumped = true);
     const advice = newcomer ? "Tap any pit on your side to sow its stones. Get the most into your store to win." : prompt(table);
+    const caveat = phase === "choosing" && table.unproved ? "Not proved best." : "";
     find("#headline").textContent = newcomer && view?.turns.length === 0 ? "Let’s play Mancala" : headline(table);
-    find("#story").textContent = advice || table.story;
+    find("#story").textContent = [advice || table.story, caveat].filter(Boolean).join(" ");
 
     if (phase === "choosing" || phase === "over" || phase === "looking-back" || phase === "stuck") {
       // After a move its story has just been told. After a jump, it says where the game now stands.
-      say([jumped ? table.story : "", `${headline(table)}.`, advice, ending(table)].filter(Boolean).join(" "));
+      say([jumped ? table.story : "", caveat, `${headline(table)}.`, advice, ending(table)].filter(Boolean).join(" "));
     }
     jumped = false;
   });
