@@ -3,6 +3,7 @@
 
 mod move_list;
 mod position;
+mod prose;
 mod record;
 mod record_reader;
 mod tag;

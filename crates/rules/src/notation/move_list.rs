@@ -79,7 +79,7 @@ impl Comments {
 
 /// The words of a line that has no comments left in it.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    let separates = |c| is_blank(c) || matches!(c, ',' | ';' | '|') || QUOTES.contains(&c);
+    let separates = |c| is_blank(c) || ",;|=`".contains(c) || QUOTES.contains(&c);
     line.split(separates).filter(|word| !word.is_empty())
 }
 

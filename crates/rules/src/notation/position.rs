@@ -30,7 +30,7 @@ impl Position {
     pub fn parse(text: &str, rules: Rules) -> Result<Position, ParsePositionError> {
         let text = text.replace(DASHES, "-").replace(QUOTES, "").replace(is_blank, " ");
         let text = text.to_lowercase();
-        let [south, rest] = text.trim_matches(is_separator).split('/').collect::<Vec<_>>()[..]
+        let [south, rest] = text.trim_end_matches(is_separator).split('/').collect::<Vec<_>>()[..]
         else {
             return Err(ParsePositionError::Rows);
         };
@@ -38,7 +38,7 @@ impl Position {
         let (rest, north_store) = rest.rsplit_once('-').ok_or(ParsePositionError::Stores)?;
         let (north, south_store) =
             rest.trim_end().rsplit_once(is_separator).ok_or(ParsePositionError::Stores)?;
-        let rows = [row(south)?, row(north)?];
+        let rows = [row(south)?, row(north.trim_end_matches(is_separator))?];
         let stores = [count(south_store)?, count(north_store.trim_matches(is_separator))?];
         Ok(Setup { rules, rows, stores, turn }.try_into()?)
     }
@@ -61,7 +61,7 @@ fn split_turn(text: &str) -> Result<(&str, Option<Side>), ParsePositionError> {
 
 fn row(text: &str) -> Result<Vec<u16>, ParsePositionError> {
     // Spaces may pad or separate, but nothing between two commas is a count left out.
-    let fields = text.trim_matches(is_separator).split([',', ';', '|']).map(str::trim);
+    let fields = text.trim().split([',', ';', '|']).map(str::trim);
     let words = fields.flat_map(|field| {
         field.split(' ').filter(move |word| !word.is_empty() || field.is_empty())
     });

@@ -1,11 +1,11 @@
 use std::mem;
 
 use super::{
-    MoveListError, Record, TagError, is_blank,
+    MAX_TAGS, MoveListError, Record, TagError, excerpt, is_blank,
     move_list::{self, Comments, Token},
-    tag,
+    prose, tag,
 };
-use crate::{Game, Layout, Pit, SetupError, Start};
+use crate::{Game, Layout, SetupError, Start};
 
 /// The most games in one text.
 pub const MAX_RECORDS: usize = 100_000;
@@ -63,6 +63,8 @@ struct Reader {
     comments: Comments,
     /// The last line that began outside a comment.
     comment_line: usize,
+    /// The first line passed over as a title. It is the fault if there is no game at all.
+    title: Option<RecordError>,
     draft: Draft,
     records: Vec<Record>,
 }
@@ -76,8 +78,8 @@ struct Draft {
     start_line: usize,
     result_tag: Option<(usize, Token)>,
     tokens: Vec<(usize, Token)>,
-    /// Why a line that was passed over as a title is no move list, should no game follow it.
-    title: Option<RecordError>,
+    /// Prose that may have said something about the game. It is a fault unless tags follow.
+    doubt: Option<RecordError>,
 }
 
 impl Reader {
@@ -94,9 +96,11 @@ impl Reader {
             }
         }
         let text = self.comments.strip(text);
-        if self.draft.tokens.is_empty() && is_title(&text, self.draft.width()) {
-            let fault = MoveListError::Unreadable(super::excerpt(text.trim_matches(is_blank)));
-            self.draft.title.get_or_insert(at(self.line)(fault));
+        if self.draft.is_empty() && prose::is_prose(&text) {
+            let fault = MoveListError::Unreadable(excerpt(text.trim_matches(is_blank)));
+            let kept =
+                if prose::may_matter(&text) { &mut self.draft.doubt } else { &mut self.title };
+            kept.get_or_insert(at(self.line)(fault));
             return Ok(());
         }
         for word in move_list::words(&text) {
@@ -122,28 +126,21 @@ impl Reader {
         if self.comments.open {
             return Err(at(self.comment_line)(MoveListError::OpenComment));
         }
-        if !self.draft.tags.is_empty() || !self.draft.tokens.is_empty() {
+        if !self.draft.is_empty() || self.draft.doubt.is_some() {
             self.end_game()?;
         }
         if self.records.is_empty() {
-            return Err(self.draft.title.unwrap_or(at(1)(RecordFault::Empty)));
+            return Err(self.title.unwrap_or(at(1)(RecordFault::Empty)));
         }
         Ok(self.records)
     }
 }
 
-/// Whether a line is prose. A move list with a slip in it is not: it must be reported.
-fn is_title(line: &str, width: usize) -> bool {
-    let words = || move_list::words(line).filter(|word| !word.eq_ignore_ascii_case("swap"));
-    let letters = || words().flat_map(str::chars).filter(|c| c.is_alphabetic());
-    let is_pit = |&c: &char| Pit::from_letter(c).is_some_and(|pit| pit.index() < width);
-    let strangers = letters().filter(|c| !is_pit(c)).count();
-    let numbered = words().next().is_some_and(|word| word.starts_with("1."));
-    let has_long_word = words().any(|word| word.chars().count() > 2);
-    !numbered && has_long_word && strangers >= 2 && strangers * 3 >= letters().count()
-}
-
 impl Draft {
+    fn is_empty(&self) -> bool {
+        self.tags.is_empty() && self.tokens.is_empty()
+    }
+
     fn width(&self) -> usize {
         match self.start.layout {
             Layout::Dealt { pits, .. } => pits,
@@ -155,10 +152,10 @@ impl Draft {
     fn read_tag<'a>(&mut self, text: &'a str, line: usize) -> Result<&'a str, TagError> {
         let (name, value, rest) = tag::read(text)?;
         if self.tags.iter().any(|(other, _)| other.eq_ignore_ascii_case(name)) {
-            return Err(TagError::Repeated(super::excerpt(name)));
+            return Err(TagError::Repeated(excerpt(name)));
         }
         let kept = self.tags.iter().filter(|(name, _)| !tag::is_derived(name));
-        if !tag::is_derived(name) && kept.count() == super::MAX_TAGS {
+        if !tag::is_derived(name) && kept.count() == MAX_TAGS {
             return Err(TagError::TooMany);
         }
         let before = self.start;
@@ -172,13 +169,12 @@ impl Draft {
             self.result_tag = Some((line, token));
         }
         self.tags.push((name.to_owned(), value));
-        // Prose above a tag was a title for sure.
-        self.title = None;
+        self.doubt = None;
         Ok(rest)
     }
 
     fn into_record(mut self) -> Result<Record, RecordError> {
-        if let Some(error) = self.title.filter(|_| self.tokens.is_empty()) {
+        if let Some(error) = self.doubt {
             return Err(error);
         }
         let mut game = Game::new(self.start).map_err(at(self.start_line))?;

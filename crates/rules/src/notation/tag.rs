@@ -13,6 +13,13 @@ const DERIVED: [&str; 8] =
     ["Format", "Rules", "Pits", "Stones", "Random", "Position", "Pie", "Result"];
 /// Tags whose spelling is known, in whatever case they were typed.
 const COMMON: [&str; 4] = ["South", "North", "Date", "Event"];
+/// Other names for the start. To keep one as mere text would be to replay another game.
+const ALIASES: [(&str, &str); 4] = [
+    ("Variant", "Rules"),
+    ("Start", "Position"),
+    ("StartPosition", "Position"),
+    ("FEN", "Position"),
+];
 
 /// Why a tag cannot be read or kept.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,8 +75,8 @@ pub(super) fn checked_name(name: &str) -> Result<&str, TagError> {
     if name.is_empty() || !name.chars().all(is_name_char) {
         return Err(TagError::Name(excerpt(name)));
     }
-    let mut known = DERIVED.into_iter().chain(COMMON);
-    Ok(known.find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name))
+    let mut known = DERIVED.into_iter().chain(COMMON).map(|name| (name, name)).chain(ALIASES);
+    Ok(known.find(|(known, _)| known.eq_ignore_ascii_case(name)).map_or(name, |(_, usual)| usual))
 }
 
 fn is_name_char(c: char) -> bool {

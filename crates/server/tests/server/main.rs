@@ -1,0 +1,5 @@
+//! Real servers on free loopback ports.
+
+mod client;
+mod guards;
+mod serving;
