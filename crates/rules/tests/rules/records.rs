@@ -41,7 +41,7 @@ fn a_record_reads_as_people_save_it() {
         SAVED.replace(" *\n", ""),
         format!("\u{feff}{SAVED}"),
         format!("My best game, 2 May\n==========\n\n{SAVED}\nSent from my phone"),
-        format!("A bad day\n{SAVED}"),
+        format!("A good day\n{SAVED}"),
         format!("# saved\n{SAVED}"),
     ] {
         assert_eq!(only(&text), only(SAVED), "{text:?}");
