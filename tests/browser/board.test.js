@@ -140,6 +140,15 @@ test("clicks and keys during an animation play nothing, even when released after
   await game.shows("4,4,0,5,5,5/4,4,4,4,4,4 1-0");
 });
 
+test("a double click on a button over the board does not go on to play the pit beneath", async () => {
+  const game = await open({ game: {} });
+  await game.page.mouse.move(...(await game.centre(game.pit("C"))));
+  await game.page.mouse.down({ clickCount: 2 });
+  await game.page.mouse.up({ clickCount: 2 });
+  await game.sow("D");
+  assert.deepEqual(await game.moves(), ["D"]);
+});
+
 test("undo in the middle of an animation puts the stones back", async () => {
   const game = await open({ game: {}, settings: { speed: "slow" } });
   await game.touch("F");

@@ -21,6 +21,7 @@ export class Picking {
    * @type {Hole[] | null}
    */
   #pressedDuring = null;
+  #clickedAt = -Infinity;
   #last = { pit: "", at: 0 };
   #buttons;
   #pick;
@@ -48,12 +49,7 @@ export class Picking {
         if (button.matches(":focus-visible")) pointAt(pit);
       });
       button.addEventListener("pointerdown", () => (this.#pressedDuring = this.#offered));
-      button.addEventListener("click", (event) => {
-        // A click from a screen reader has no press of its own.
-        const pressed = event.detail > 0 ? this.#pressedDuring : null;
-        this.#pressedDuring = null;
-        if (!pressed || pressed === this.#offered) this.#attempt(pit, event.timeStamp);
-      });
+      button.addEventListener("click", (event) => this.#click(pit, event));
       button.addEventListener("keydown", (event) => this.#keyOnPit(pit, event));
     }
     this.#makeTabStop(LETTERS.south[0]);
@@ -78,6 +74,17 @@ export class Picking {
       return key.toLowerCase() === pit.toLowerCase() || key === String(LETTERS[ownerOf(pit)].indexOf(pit) + 1);
     });
     if (pit) this.#attempt(pit, timeStamp);
+  }
+
+  /** @type {(pit: Hole, event: MouseEvent) => void} */
+  #click(pit, { detail: clicks, timeStamp }) {
+    // A click from a screen reader has no press of its own.
+    const pressed = clicks > 0 ? this.#pressedDuring : null;
+    this.#pressedDuring = null;
+    // A double click that began elsewhere was meant for a button that has just uncovered the pit.
+    if (clicks > 1 && timeStamp - this.#clickedAt > 2 * DOUBLE_CLICK_MS) return;
+    this.#clickedAt = timeStamp;
+    if (!pressed || pressed === this.#offered) this.#attempt(pit, timeStamp);
   }
 
   /** @type {(pit: Hole, at: number) => void} */
