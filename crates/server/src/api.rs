@@ -14,7 +14,7 @@ use tokio_stream::{StreamExt, wrappers::ReceiverStream};
 
 use crate::lane::Lane;
 
-/// The largest request: room for some 25,000 saved games.
+/// The largest request: room for some 20,000 saved games.
 pub const MAX_REQUEST_BYTES: usize = 8 << 20;
 
 /// How many requests that need no search run at once. They never wait for those that do.
