@@ -1,0 +1,38 @@
+//! The exact shares of the opening positions that are slowest to prove.
+
+use mancala_rules::Position;
+
+use crate::{
+    board::{Board, with_board},
+    proof::Key,
+};
+
+/// Little-endian words in ascending order, each a board's [`Key`] above a byte with its share.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Book<'a>(&'a [[u8; 8]]);
+
+impl Book<'_> {
+    pub(crate) fn shipped() -> Book<'static> {
+        Book(include_bytes!("../book.bin").as_chunks().0)
+    }
+
+    pub(crate) fn share(&self, key: Key) -> Option<i32> {
+        let found =
+            self.0.binary_search_by_key(&key.0, |&word| u64::from_le_bytes(word) >> 8).ok()?;
+        Some(self.0[found][0].into())
+    }
+}
+
+/// The bytes of a book that has these positions, each with its exact value.
+pub fn encode_book(values: impl IntoIterator<Item = (Position, i32)>) -> Vec<u8> {
+    let word = |(position, value): (Position, i32)| {
+        let share = (value - position.lead(position.turn()?) + i32::from(position.in_play())) / 2;
+        let key =
+            with_board!(&position, b => Key::new(position.rules(), &b, b.stones(), b.rank()))?;
+        Some(key.0 << 8 | share as u64)
+    };
+    let mut words: Vec<u64> = values.into_iter().filter_map(word).collect();
+    words.sort_unstable();
+    words.dedup();
+    words.into_iter().flat_map(u64::to_le_bytes).collect()
+}

@@ -1,0 +1,42 @@
+use std::time::Duration;
+
+use super::whim;
+use crate::{
+    Choice, Control, Limits, budget::Budget, exact::Exact, lookahead::Lookahead, net::ONE,
+    node::Node, proof::Prover,
+};
+
+/// Games of up to this many stones are always played with proof.
+const ALWAYS_PROVED: u16 = 48;
+/// The time for a move in larger games.
+const TIME: Duration = Duration::from_secs(1);
+
+/// A best move, or the likeliest if there is no time to prove one.
+pub(super) fn choose(
+    prover: Prover,
+    node: &Node,
+    seed: u64,
+    mut limits: Limits,
+    control: &dyn Control,
+) -> Choice {
+    // The seed shuffles moves that look about equal, and the first that is best is played.
+    let mut edges: Vec<_> = node.edges().collect();
+    edges.sort_by_cached_key(|edge| {
+        whim(seed, &edge.node, 0, 3 * ONE) - edge.turn(edge.node.glance(prover.nets))
+    });
+    if let [only] = &edges[..] {
+        return Choice { mv: only.mv, exact: true };
+    }
+    if limits == Limits::NONE && node.position().total() > ALWAYS_PROVED {
+        limits.time = Some(TIME);
+    }
+    let mut budget = Budget::new(control, limits.tenths(5));
+    let exact = Exact { prover, budget: &budget };
+    let value = exact.value(node, |bounds| control.narrowed(bounds));
+    if let Some(mv) = value.exact().and_then(|value| exact.first_reaching(&edges, value).ok()) {
+        return Choice { mv, exact: true };
+    }
+    edges.retain(|edge| edge.turn(exact.known(&edge.node)).upper >= value.lower);
+    budget.limits = limits;
+    Choice { mv: Lookahead::new(prover, &budget).rank(edges, false)[0].0.mv, exact: false }
+}

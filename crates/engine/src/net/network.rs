@@ -1,0 +1,98 @@
+use std::array;
+
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16, prelude::*};
+
+/// Activations and outputs are fixed-point numbers with this many fractional bits.
+pub const ACTIVATION_BITS: u32 = 8;
+/// The weights of the dense layers have this many.
+pub const WEIGHT_BITS: u32 = 12;
+/// The outputs of a net, and of each block of a dense layer.
+pub const OUTPUTS: usize = 16;
+
+const LANES: usize = 32;
+
+/// One cache line of weights.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct Line([i16; LANES]);
+
+/// A small net with one-hot inputs and two rectified layers, `WIDE` and `NARROW` units across.
+/// All arithmetic is in wrapping integers, so every instruction set gives the same outputs.
+///
+/// Its bytes are, little-endian:
+///
+/// ```text
+/// for each input:                  WIDE i16 weights
+/// for each 16 units of the narrow layer, then for the 16 outputs:
+///     16 i32 biases
+///     for each pair of inputs:     16 pairs of i16 weights
+/// ```
+pub struct Network<const INPUTS: usize, const WIDE: usize, const NARROW: usize> {
+    lines: Box<[Line]>,
+    simd: Level,
+}
+
+impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS, WIDE, NARROW> {
+    const FIRST: usize = INPUTS * WIDE / LANES;
+    const SECOND: usize = NARROW / OUTPUTS * (1 + WIDE / 2);
+    const THIRD: usize = 1 + NARROW / 2;
+
+    /// The size of the weights.
+    pub const BYTES: usize = (Self::FIRST + Self::SECOND + Self::THIRD) * size_of::<Line>();
+
+    /// The net with these weights, or `None` if there are not [`Self::BYTES`] of them.
+    pub fn new(bytes: &[u8]) -> Option<Self> {
+        let lines = (bytes.len() == Self::BYTES).then(|| bytemuck::pod_collect_to_vec(bytes))?;
+        Some(Network { lines: lines.into(), simd: Level::new() })
+    }
+
+    /// The outputs when the `active` inputs are on.
+    #[inline(always)]
+    pub fn run<const N: usize>(&self, active: &[u16; N]) -> [i32; OUTPUTS] {
+        dispatch!(self.simd, simd => self.run_with(simd, active))
+    }
+
+    #[inline(always)]
+    fn run_with<S: Simd, const N: usize>(&self, simd: S, active: &[u16; N]) -> [i32; OUTPUTS] {
+        let (first, rest) = self.lines.split_at(Self::FIRST);
+        let (second, third) = rest.split_at(Self::SECOND);
+
+        let rows: [&[Line]; N] =
+            array::from_fn(|i| &first[usize::from(active[i]) * (WIDE / LANES)..][..WIDE / LANES]);
+        let mut wide = [0; WIDE];
+        for (column, units) in wide.chunks_exact_mut(LANES).enumerate() {
+            let mut sum = i16x32::splat(simd, 0);
+            for row in rows {
+                sum += i16x32::load_array_ref(simd, &row[column].0);
+            }
+            sum.max(0).store_slice(units);
+        }
+
+        let mut narrow = [0; NARROW];
+        for (block, units) in
+            second.chunks_exact(1 + WIDE / 2).zip(narrow.chunks_exact_mut(OUTPUTS))
+        {
+            let (low, high) = simd.split_i32x16(dense(simd, &wide, block).max(0));
+            low.saturating_narrow(high).store_slice(units);
+        }
+        dense(simd, &narrow, third).to_array()
+    }
+}
+
+/// One block of a dense layer.
+#[inline(always)]
+fn dense<S: Simd, const N: usize>(simd: S, inputs: &[i16; N], block: &[Line]) -> i32x16<S> {
+    // Several sums, so that no addition waits for the one before it.
+    let mut sums = [i32x16::splat(simd, 0); 4];
+    sums[0] = i16x32::load_array_ref(simd, &block[0].0).bitcast();
+    // Left to itself, the compiler picks the pairs out of registers, which is slower than loading.
+    let inputs = std::hint::black_box(inputs).as_chunks::<2>().0;
+    for (pairs, lines) in inputs.chunks_exact(4).zip(block[1..=N / 2].chunks_exact(4)) {
+        for i in 0..4 {
+            let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(pairs[i])).bitcast();
+            sums[i] += pair.pairwise_dot_product(i16x32::load_array_ref(simd, &lines[i].0));
+        }
+    }
+    (sums[0] + sums[1] + sums[2] + sums[3]) >> WEIGHT_BITS
+}
