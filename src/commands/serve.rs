@@ -1,11 +1,20 @@
 use std::{
     env,
     io::{self, Write},
+    sync::Arc,
+    thread,
 };
 
 use anyhow::bail;
 use mancala_api::Api;
+use mancala_engine::Engine;
+use mancala_rules::Rules;
 use mancala_server::{BindError, Config, DEFAULT_PORT, PublicUrl, Server};
+
+/// The endgame tables for playing, in the order in which they are made: 122 MB in all.
+const TABLES: [(Rules, usize); 4] =
+    [(Rules::Kalah, 15), (Rules::EmptyCapture, 15), (Rules::Avalanche, 15), (Rules::Kalah, 18)];
+const CACHE_BYTES: u64 = 32 << 20;
 
 /// Serve the game, and open it in your browser
 #[derive(clap::Args)]
@@ -41,7 +50,7 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
                 "Mancala is ready at this address{}. Ctrl+C stops it.",
                 public.unwrap_or_default()
             );
-            Ok(server.run(Api::default())?)
+            Ok(server.run(Api::new(engine()?))?)
         }
         Err(BindError::AlreadyRunning { url }) if only_local => {
             announce(&url)?;
@@ -53,6 +62,18 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
         }
         Err(error) => Err(error.into()),
     }
+}
+
+/// An engine that can play at once, and grows faster as its tables arrive.
+fn engine() -> anyhow::Result<Arc<Engine>> {
+    let config = mancala_engine::Config { threads: 1, table_bytes: CACHE_BYTES, book: true };
+    let engine = Arc::new(Engine::new(config)?);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
+    let shared = engine.clone();
+    thread::spawn(move || {
+        pool.install(|| TABLES.into_iter().try_for_each(|(r, n)| shared.endgames(r).build(n)))
+    });
+    Ok(engine)
 }
 
 fn open_browser(url: &str) {

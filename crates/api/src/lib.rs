@@ -12,6 +12,10 @@ mod record;
 mod typescript;
 mod view;
 
+use std::sync::Arc;
+
+use mancala_engine::{Choice, Control, Engine, Level, Limits};
+
 pub use board::{Board, BySide, Hole, Side, Step};
 pub use error::{Error, ErrorCode};
 pub use game::{Game, Outcome, Player, Rules, Start};
@@ -20,24 +24,37 @@ pub use record::{GameRecord, ImportedRecord};
 pub use view::{MoveView, TurnView, View};
 
 /// Answers requests. One is shared by all of a host's clients.
-#[derive(Default)]
-pub struct Api {}
+pub struct Api {
+    engine: Arc<Engine>,
+}
 
 impl Api {
-    /// Answers `request`, passing each reply to `send` as soon as it is known. An error is the
-    /// last reply.
-    pub fn handle(&self, request: Request, send: &mut dyn FnMut(Reply)) {
-        send(self.answer(request).unwrap_or_else(Reply::Error));
+    /// The host may keep a hold on the engine, to give it tables while it plays.
+    pub fn new(engine: Arc<Engine>) -> Api {
+        Api { engine }
     }
 
-    fn answer(&self, request: Request) -> Result<Reply, Error> {
+    /// Answers `request`, passing each reply to `send` as soon as it is known. An error is the
+    /// last reply. If `control` cancels a search, its answer is the best so far, and unproved.
+    pub fn handle(&self, request: Request, control: &dyn Control, send: &mut dyn FnMut(Reply)) {
+        send(self.answer(request, control).unwrap_or_else(Reply::Error));
+    }
+
+    fn answer(&self, request: Request, control: &dyn Control) -> Result<Reply, Error> {
         Ok(match request {
             Request::Game { game } => Reply::Game(View::of(&game.replay()?)),
+            Request::Best { game, level, seed } => {
+                let level =
+                    level.parse().map_err(|cause| Error::new(ErrorCode::BadRequest, cause))?;
+                let choice =
+                    self.engine.choose(&game.replay()?, level, seed, Limits::NONE, control);
+                let Choice { mv, exact } =
+                    choice.ok_or_else(|| Error::bad_game("the game is over"))?;
+                Reply::Best { mv: mv.to_string(), exact }
+            }
+            Request::Levels => Reply::Levels { levels: Level::ALL.map(LevelInfo::from).into() },
             Request::Import { text } => Reply::Import { records: record::import(&text)? },
             Request::Export { records } => Reply::Export { text: record::export(&records)? },
-            Request::Best { .. } | Request::Levels => {
-                return Err(Error::new(ErrorCode::Internal, "this build has no engine"));
-            }
         })
     }
 }

@@ -1,3 +1,4 @@
+use mancala_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, ErrorCode, Game, GameRecord, ImportedRecord, View};
@@ -80,6 +81,14 @@ pub struct LevelInfo {
     pub title: String,
     /// How it plays, in a sentence.
     pub description: String,
+}
+
+impl From<Level> for LevelInfo {
+    fn from(level: Level) -> LevelInfo {
+        let [name, title, description] =
+            [level.name(), level.title(), level.description()].map(String::from);
+        LevelInfo { name, title, description }
+    }
 }
 
 impl Request {

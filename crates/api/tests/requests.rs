@@ -1,12 +1,16 @@
 //! The API as a page sees it: JSON in, JSON out.
 
+use std::time::Instant;
+
 use mancala_api::{Api, Reply, Request};
+use mancala_engine::{Config, Engine};
 use serde_json::{Value, json};
 
 fn ask(request: Value) -> Value {
+    let api = Api::new(Engine::new(Config::default()).unwrap().into());
     let mut replies = Vec::new();
     match Request::from_json(request.to_string().as_bytes()) {
-        Ok(request) => Api::default().handle(request, &mut |reply| replies.push(reply)),
+        Ok(request) => api.handle(request, &Instant::now(), &mut |reply| replies.push(reply)),
         Err(error) => replies.push(Reply::Error(error)),
     }
     assert_eq!(replies.len(), 1);
@@ -15,6 +19,20 @@ fn ask(request: Value) -> Value {
 
 fn view(game: Value) -> Value {
     ask(json!({"type": "game", "game": game}))
+}
+
+fn best(game: Value, level: &str) -> Value {
+    json!({"type": "best", "game": game, "level": level, "seed": 1})
+}
+
+#[test]
+fn every_listed_level_plays_and_the_last_is_perfect() {
+    let game = json!({"start": {"position": "0,0,0,3,1,0/7,0,0,0,1,0 18-18 s"}});
+    let levels = ask(json!({"type": "levels"}));
+    let play = |level: &Value| ask(best(game.clone(), level["name"].as_str().unwrap()));
+    let replies: Vec<_> = levels["levels"].as_array().unwrap().iter().map(play).collect();
+    assert!(replies.len() >= 6 && replies.iter().all(|r| r["move"] == "D" || r["move"] == "E"));
+    assert_eq!(replies.last(), Some(&json!({"type": "best", "move": "E", "exact": true})));
 }
 
 #[test]
@@ -99,6 +117,8 @@ fn a_bad_request_names_its_cause() {
     let game = |game| json!({"type": "game", "game": game});
     for (request, code, told) in [
         (json!({"type": "dance"}), "bad-request", "`dance`"),
+        (best(json!({}), "wizard"), "bad-request", "no level \"wizard\""),
+        (best(json!({"declared": "draw"}), "perfect"), "bad-game", "the game is over"),
         (json!({"type": "game"}), "bad-request", "missing field `game`"),
         (game(json!({"start": {"stone": 5}})), "bad-request", "unknown field `stone`"),
         (game(json!({"start": {"rules": "oware"}})), "bad-request", "not a rule set"),

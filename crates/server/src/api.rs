@@ -1,6 +1,12 @@
 //! `POST /api`: one JSON request in, replies out as lines of JSON.
 
-use std::{convert::Infallible, num::NonZero, sync::Arc, thread};
+use std::{
+    convert::Infallible,
+    num::NonZero,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use axum::{
     body::{Body, Bytes},
@@ -9,6 +15,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use mancala_api::{Api, Error, ErrorCode, Reply, Request};
+use mancala_engine::Control;
 use tokio::sync::mpsc;
 use tokio_stream::{StreamExt, wrappers::ReceiverStream};
 
@@ -19,6 +26,8 @@ pub const MAX_REQUEST_BYTES: usize = 8 << 20;
 
 /// How many requests that need no search run at once. They never wait for those that do.
 const QUICK_JOBS: usize = 4;
+/// The longest that one request may think. Only a proof on a very wide board comes near it.
+const THINKING_TIME: Duration = Duration::from_secs(60);
 /// How many replies a job may be ahead of its client.
 const REPLY_BUFFER: usize = 16;
 
@@ -53,6 +62,21 @@ impl Endpoint {
     }
 }
 
+struct Job {
+    began: Instant,
+    client: mpsc::Sender<Reply>,
+}
+
+impl Control for Job {
+    fn elapsed(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    fn cancelled(&self) -> bool {
+        self.client.is_closed() || self.elapsed() > THINKING_TIME
+    }
+}
+
 pub async fn answer(
     State(endpoint): State<Arc<Endpoint>>,
     body: Result<Bytes, BytesRejection>,
@@ -71,7 +95,8 @@ async fn stream(
     let (sender, mut receiver) = mpsc::channel(REPLY_BUFFER);
     tokio::task::spawn_blocking(move || {
         let _place = place;
-        endpoint.api.handle(request, &mut |reply| drop(sender.blocking_send(reply)));
+        let job = Job { began: Instant::now(), client: sender };
+        endpoint.api.handle(request, &job, &mut |reply| drop(job.client.blocking_send(reply)));
     });
 
     match receiver.recv().await {

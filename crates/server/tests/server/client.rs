@@ -8,10 +8,11 @@ use std::{
 };
 
 use mancala_api::Api;
+use mancala_engine::Engine;
 use mancala_server::{Config, Server};
 
 /// Only there so that a broken server fails a test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(45);
 
 pub const VIEW: &str = r#"{"type":"game","game":{"moves":["C"]}}"#;
 
@@ -31,7 +32,7 @@ pub struct Response {
 pub fn start(config: Config) -> Client {
     let server = Server::bind(Config { port: 0, ..config }).unwrap();
     let port = server.url().rsplit(':').next().unwrap().parse().unwrap();
-    thread::spawn(|| server.run(Api::default()));
+    thread::spawn(|| server.run(Api::new(Engine::new(Default::default()).unwrap().into())));
     Client { address: "127.0.0.1", port }
 }
 

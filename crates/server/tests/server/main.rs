@@ -3,3 +3,4 @@
 mod client;
 mod guards;
 mod serving;
+mod thinking;
