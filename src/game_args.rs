@@ -72,7 +72,7 @@ impl BatchArgs {
                 }
                 (line, Err(cause)) => {
                     bad += 1;
-                    eprintln!("error: line {line}: {cause}");
+                    note!("error: line {line}: {cause}");
                 }
             }
         }

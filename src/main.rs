@@ -1,10 +1,20 @@
 //! The `mancala` program: the web game's server and the command line.
 
+/// As `eprintln!`, but the work goes on if nobody is reading.
+macro_rules! note {
+    ($($message:tt)*) => {
+        drop(std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{}\n", format_args!($($message)*))))
+    };
+}
+
 mod board;
 mod commands;
 mod game_args;
 mod home;
+mod meter;
 mod positions;
+mod search_args;
+mod thinker;
 
 use std::{io, process::ExitCode};
 
@@ -37,6 +47,9 @@ enum Command {
     Serve(commands::serve::Args),
     Apply(commands::apply::Args),
     Perft(commands::perft::Args),
+    Solve(commands::solve::Args),
+    Best(commands::best::Args),
+    Endgames(commands::endgames::Args),
 }
 
 fn main() -> ExitCode {
@@ -45,10 +58,13 @@ fn main() -> ExitCode {
         Command::Serve(args) => commands::serve::run(args),
         Command::Apply(args) => commands::apply::run(args),
         Command::Perft(args) => commands::perft::run(args),
+        Command::Solve(args) => commands::solve::run(args),
+        Command::Best(args) => commands::best::run(args),
+        Command::Endgames(args) => commands::endgames::run(args),
     };
     match outcome {
         Err(error) if !reader_has_gone(&error) => {
-            eprintln!("error: {error:#}");
+            note!("error: {error:#}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

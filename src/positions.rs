@@ -46,7 +46,7 @@ fn entries(text: impl BufRead, rules: Rules) -> impl Iterator<Item = io::Result<
         // Spreadsheets save an empty row as its separators.
         let first = text.chars().find(|&c| !c.is_whitespace() && !",;\"".contains(c))?;
         if !begun && first.is_alphabetic() && !text.contains('/') {
-            eprintln!("note: line {number} is taken as a title");
+            note!("note: line {number} is taken as a title");
             return None;
         }
         begun = true;

@@ -2,5 +2,8 @@
 //! pass its error up, since `println!` panics on a closed pipe.
 
 pub mod apply;
+pub mod best;
+pub mod endgames;
 pub mod perft;
 pub mod serve;
+pub mod solve;

@@ -7,9 +7,12 @@ use std::{
 
 use anyhow::bail;
 use mancala_api::Api;
+use mancala_cache::{Cache, Origin};
 use mancala_engine::Engine;
 use mancala_rules::Rules;
 use mancala_server::{BindError, Config, DEFAULT_PORT, PublicUrl, Server};
+
+use crate::{home, thinker};
 
 /// The endgame tables for playing, in the order in which they are made: 122 MB in all.
 const TABLES: [(Rules, usize); 4] =
@@ -46,7 +49,7 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
         Ok(server) => {
             announce(&server.url())?;
             let public = public_url.map(|url| format!(", and for others at {url}"));
-            eprintln!(
+            note!(
                 "Mancala is ready at this address{}. Ctrl+C stops it.",
                 public.unwrap_or_default()
             );
@@ -54,7 +57,7 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
         }
         Err(BindError::AlreadyRunning { url }) if only_local => {
             announce(&url)?;
-            eprintln!("Mancala is already running at this address.");
+            note!("Mancala is already running at this address.");
             Ok(())
         }
         Err(running @ BindError::AlreadyRunning { .. }) => {
@@ -69,10 +72,20 @@ fn engine() -> anyhow::Result<Arc<Engine>> {
     let config = mancala_engine::Config { threads: 1, table_bytes: CACHE_BYTES, book: true };
     let engine = Arc::new(Engine::new(config)?);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
-    let shared = engine.clone();
-    thread::spawn(move || {
-        pool.install(|| TABLES.into_iter().try_for_each(|(r, n)| shared.endgames(r).build(n)))
-    });
+    let (shared, cache) = (engine.clone(), Cache::open(&home::cache()?));
+    let fill = move || {
+        for (rules, stones) in TABLES {
+            let table = shared.endgames(rules);
+            while table.stones() < stones {
+                // Short of memory, the engine plays on with what it has.
+                if cache.add_layer(table)? == Origin::Built {
+                    thinker::warn(cache.store_layer(table, table.stones()));
+                }
+            }
+        }
+        anyhow::Ok(())
+    };
+    thread::spawn(move || pool.install(fill));
     Ok(engine)
 }
 
@@ -87,6 +100,6 @@ fn open_browser(url: &str) {
         None => Ok(()),
     };
     if let Err(cause) = opened {
-        eprintln!("No browser opened ({cause}). Open the address yourself.");
+        note!("No browser opened ({cause}). Open the address yourself.");
     }
 }

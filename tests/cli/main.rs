@@ -1,7 +1,9 @@
 //! The program, run as a user runs it.
 
+mod endgames;
 mod rules;
 mod serve;
+mod thinking;
 
 use std::process::{Command, Output};
 

@@ -1,0 +1,103 @@
+use std::{
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicI32, AtomicU64, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use indicatif::HumanCount;
+use mancala_engine::{Bounds, Control, Limits};
+
+/// Follows the thinking on one position through all its rounds, and ends a round when tables are
+/// due to grow.
+pub struct Watch {
+    began: Instant,
+    limits: Limits,
+    nodes: AtomicU64,
+    pause_at: AtomicU64,
+    paused: AtomicBool,
+    lower: AtomicI32,
+    upper: AtomicI32,
+    /// What is going on instead of the search.
+    chore: Mutex<Option<String>>,
+}
+
+impl Watch {
+    pub fn new(limits: Limits) -> Watch {
+        Watch {
+            began: Instant::now(),
+            limits,
+            nodes: 0.into(),
+            pause_at: u64::MAX.into(),
+            paused: false.into(),
+            lower: i32::MIN.into(),
+            upper: i32::MAX.into(),
+            chore: None.into(),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.limits.time.map_or(Duration::MAX, |time| time.saturating_sub(self.elapsed()))
+    }
+
+    /// Starts a round that pauses once this position has taken `nodes`. Returns the round's limits.
+    pub fn begin_round(&self, nodes: u64) -> Limits {
+        self.pause_at.store(nodes, Relaxed);
+        self.paused.store(false, Relaxed);
+        self.set_chore(None);
+        let nodes = self.limits.nodes.map(|limit| limit.saturating_sub(self.nodes()));
+        Limits { nodes, ..self.limits }
+    }
+
+    pub fn paused(&self) -> bool {
+        self.paused.load(Relaxed)
+    }
+
+    /// The later part of a limit goes to estimates, which a pause would throw away.
+    fn is_early(&self) -> bool {
+        self.limits.nodes.is_none_or(|limit| self.nodes() < limit / 2)
+            && self.limits.time.is_none_or(|limit| self.elapsed() < limit / 2)
+    }
+
+    pub fn set_chore(&self, chore: Option<String>) {
+        *self.chore.lock().expect("nothing panics with the lock") = chore;
+    }
+
+    pub fn status(&self) -> String {
+        let mut parts = vec![format!("{} nodes", HumanCount(self.nodes()))];
+        match (self.lower.load(Relaxed), self.upper.load(Relaxed)) {
+            (i32::MIN, _) | (_, i32::MAX) => {}
+            (lower, upper) if lower == upper => parts.push(format!("the value is {lower:+}")),
+            (lower, upper) => parts.push(format!("the value is from {lower:+} to {upper:+}")),
+        }
+        parts.extend(self.chore.lock().expect("nothing panics with the lock").clone());
+        parts.join("; ")
+    }
+}
+
+impl Control for Watch {
+    fn elapsed(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    fn cancelled(&self) -> bool {
+        if self.nodes() >= self.pause_at.load(Relaxed) && self.is_early() {
+            self.paused.store(true, Relaxed);
+        }
+        self.paused()
+    }
+
+    fn searched(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    fn narrowed(&self, bounds: Bounds) {
+        self.lower.fetch_max(bounds.lower, Relaxed);
+        self.upper.fetch_min(bounds.upper, Relaxed);
+    }
+}
