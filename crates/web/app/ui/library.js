@@ -9,7 +9,6 @@ import { agreed, find, stamp } from "./dom.js";
 /** @import { App } from "../main.js" */
 
 const PAGE = 30;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** @type {(count: number) => string} */
 const counted = (count) => (count === 1 ? "1 game" : `${count} games`);
@@ -64,7 +63,7 @@ export class Library {
   #item(game) {
     const item = stamp("#saved-game");
     const title = `${game.names.first} v ${game.names.second}`;
-    const date = game.setup ? DATE.format(game.created) : "imported";
+    const date = game.setup ? new Date(game.created).toLocaleDateString(undefined, { dateStyle: "medium" }) : "imported";
     find("strong", HTMLElement, item).textContent = title;
     find("span", HTMLElement, item).textContent = standing(game);
     find("small", HTMLElement, item).textContent = [date, variant(game.start), game.takebacks > 0 && "with take-backs"].filter(Boolean).join(" · ");
