@@ -1,4 +1,4 @@
-//! A position drawn in text, for people.
+//! Positions and leads in text, for people.
 
 use mancala_rules::{Pit, Position, Side};
 
@@ -43,4 +43,9 @@ pub fn draw(position: &Position) -> String {
         status,
     ]
     .join("\n")
+}
+
+/// A lead with its sign: `+8`, `-2` or `0`.
+pub fn signed(lead: i32) -> String {
+    if lead == 0 { "0".to_owned() } else { format!("{lead:+}") }
 }

@@ -42,9 +42,12 @@ fn entries(text: impl BufRead, rules: Rules) -> impl Iterator<Item = io::Result<
             Ok(line) => line,
             Err(error) => return Some(Err(error)),
         };
-        let text = line.split('#').next()?;
+        // `#REF!,4,…` is a position that a spreadsheet spoilt, and no comment.
+        let is_spoilt = |rest: &str| rest.starts_with(char::is_uppercase) && rest.contains('/');
+        let comment = line.split_once('#').filter(|(_, rest)| !is_spoilt(rest));
+        let text = comment.map_or(line.as_str(), |(text, _)| text);
         // Spreadsheets save an empty row as its separators.
-        let first = text.chars().find(|&c| !c.is_whitespace() && !",;\"".contains(c))?;
+        let first = text.chars().find(|&c| !c.is_whitespace() && !",;\"`".contains(c))?;
         if !begun && first.is_alphabetic() && !text.contains('/') {
             note!("note: line {number} is taken as a title");
             return None;

@@ -8,7 +8,13 @@ use mancala_engine::{Bounds, Scope, Solution, Value};
 use mancala_rules::{Game, Move, Pie, Side};
 use serde_json::json;
 
-use crate::{board, game_args::BatchArgs, home, search_args::SearchArgs, thinker::Thinker};
+use crate::{
+    board::{self, signed},
+    game_args::BatchArgs,
+    home,
+    search_args::SearchArgs,
+    thinker::Thinker,
+};
 
 /// Prove who wins, by how much, and with which move
 ///
@@ -51,10 +57,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn whole(value: Value) -> i32 {
     let lower = value.bounds().lower;
     lower + 2 * ((value.guess() - lower as f32) / 2.0).round() as i32
-}
-
-fn signed(lead: i32) -> String {
-    if lead == 0 { "0".to_owned() } else { format!("{lead:+}") }
 }
 
 fn describe(value: Value) -> String {

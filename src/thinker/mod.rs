@@ -29,20 +29,22 @@ use watch::Watch;
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 /// What took fewer nodes is quicker to prove again than to keep.
 const WORTH_SAVING: u64 = 1 << 12;
+/// The nodes of a first try with the tables as they are.
+const SPRINT: u64 = 20_000;
 
 pub struct Thinker {
     cache: Cache,
     tables: Tables,
     limits: Limits,
-    /// The work on earlier positions, which also counts towards growing the tables.
-    nodes: u64,
+    /// The work on earlier positions, if any, which also counts towards growing the tables.
+    nodes: Option<u64>,
     save_every: Duration,
 }
 
 impl Thinker {
     pub fn new(args: SearchArgs, home: &Path) -> anyhow::Result<Thinker> {
         let (cache, tables) = (Cache::open(home), Tables::new(args)?);
-        Ok(Thinker { cache, tables, limits: args.limits(), nodes: 0, save_every: SAVE_EVERY })
+        Ok(Thinker { cache, tables, limits: args.limits(), nodes: None, save_every: SAVE_EVERY })
     }
 
     pub fn solve(&mut self, game: &Game, scope: Scope) -> anyhow::Result<Solution> {
@@ -51,8 +53,7 @@ impl Thinker {
             let solution = engine.solve(game, scope, limits, &watch);
             (solution.is_exact(), solution)
         };
-        let solution =
-            meter::show(|| watch.status(), || self.think(game.position(), &watch, round))?;
+        let solution = self.think(game.position(), &watch, round)?;
         Ok(Solution { nodes: watch.nodes(), ..solution })
     }
 
@@ -71,11 +72,27 @@ impl Thinker {
             let choice = engine.choose(game, level, seed, limits, &watch);
             (choice.is_none_or(|choice| choice.exact), choice)
         };
-        meter::show(|| watch.status(), || self.think(game.position(), &watch, round))
+        self.think(game.position(), &watch, round)
     }
 
     /// Calls `round`, which says whether its answer is proved, until it is or a limit is reached.
     fn think<T>(
+        &mut self,
+        position: &Position,
+        watch: &Watch,
+        round: impl Fn(&Engine, Limits) -> (bool, T),
+    ) -> anyhow::Result<T> {
+        // Most positions of a list are done sooner than the threads for a long solve could start.
+        let sprint = self.nodes.map(|_| round(&self.tables.engine, watch.begin_round(SPRINT)));
+        let answer = match sprint {
+            Some((proved, answer)) if proved || !watch.paused() => answer,
+            _ => meter::show(|| watch.status(), || self.think_long(position, watch, round))?,
+        };
+        *self.nodes.get_or_insert(0) += watch.nodes();
+        Ok(answer)
+    }
+
+    fn think_long<T>(
         &mut self,
         position: &Position,
         watch: &Watch,
@@ -86,7 +103,7 @@ impl Thinker {
         if earlier > 0 {
             note!("Resuming from saved progress, after {} nodes.", HumanCount(earlier));
         }
-        let credit = self.nodes.max(earlier);
+        let credit = self.nodes.unwrap_or(0).max(earlier);
         let mut saved = Duration::ZERO;
         loop {
             let due = self.tables.grow(&self.cache, position, credit + watch.nodes(), watch)?;
@@ -122,7 +139,6 @@ impl Thinker {
                 if watch.elapsed() >= save_every && !watch.time_left().is_zero() {
                     save();
                 }
-                self.nodes += watch.nodes();
                 return Ok(answer);
             }
         }

@@ -9,6 +9,8 @@ use std::{
 use indicatif::HumanCount;
 use mancala_engine::{Bounds, Control, Limits};
 
+use crate::board::signed;
+
 /// Follows the thinking on one position through all its rounds, and ends a round when tables are
 /// due to grow.
 pub struct Watch {
@@ -72,8 +74,12 @@ impl Watch {
         let mut parts = vec![format!("{} nodes", HumanCount(self.nodes()))];
         match (self.lower.load(Relaxed), self.upper.load(Relaxed)) {
             (i32::MIN, _) | (_, i32::MAX) => {}
-            (lower, upper) if lower == upper => parts.push(format!("the value is {lower:+}")),
-            (lower, upper) => parts.push(format!("the value is from {lower:+} to {upper:+}")),
+            (lower, upper) if lower == upper => {
+                parts.push(format!("the value is {}", signed(lower)))
+            }
+            (lower, upper) => {
+                parts.push(format!("the value is from {} to {}", signed(lower), signed(upper)))
+            }
         }
         parts.extend(self.chore.lock().expect("nothing panics with the lock").clone());
         parts.join("; ")

@@ -82,7 +82,9 @@ fn best_is_proved_when_perfect_and_repeats_with_a_seed() {
 #[test]
 fn a_batch_answers_in_order_and_reports_bad_lines() {
     let list = tempfile::NamedTempFile::new().unwrap();
-    let lines = format!("\u{feff}My list\r\n\r\n\"{TRAP}\"\r\n;;\r\nnonsense\r\n{OVER} # done\r\n");
+    let lines = format!(
+        "\u{feff}My list\r\n\r\n\"{TRAP}\"\r\n;;\r\n#REF!,4/4,4 0-0 s\r\n{OVER} # done\r\n"
+    );
     for bytes in
         [lines.clone().into_bytes(), lines.encode_utf16().flat_map(u16::to_le_bytes).collect()]
     {
@@ -92,7 +94,7 @@ fn a_batch_answers_in_order_and_reports_bad_lines() {
         assert_eq!((answers.len(), answers[0]), (2, &*format!("{TRAP}  value +10  best E")));
         assert!(answers[1].contains("value +12"));
         assert!(
-            !output.status.success() && text(&output.stderr).contains("error: line 5: a position")
+            !output.status.success() && text(&output.stderr).contains("error: line 5: \"#ref!\"")
         );
     }
 }
