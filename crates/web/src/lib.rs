@@ -4,6 +4,7 @@
 
 mod examples;
 mod pages;
+mod site;
 
 use std::borrow::Cow;
 
@@ -23,7 +24,11 @@ pub struct File {
 
 /// The file at a path such as `index.html`.
 pub fn file(path: &str) -> Option<File> {
-    App::get(path).map(File::from).or_else(|| pages::file(path))
+    let mut file = App::get(path).map(File::from).or_else(|| pages::file(path))?;
+    if path.ends_with(".html") {
+        file.bytes = site::frame(path, &String::from_utf8_lossy(&file.bytes)).into_bytes().into();
+    }
+    Some(file)
 }
 
 impl From<rust_embed::EmbeddedFile> for File {

@@ -17,8 +17,7 @@ pub fn file(path: &str) -> Option<File> {
         return Sources::get(path).map(File::from);
     }
     let (_, title) = PAGES.into_iter().find(|&(page, _)| page == path)?;
-    let link = format!(r#"<a href="{path}""#);
-    let layout = source("layout.html")?.replace(&link, &format!(r#"{link} aria-current="page""#));
+    let layout = source("layout.html")?;
     let article = illustrate(&source(path)?);
     let html = layout.replace("{{title}}", title).replace("{{article}}", &article);
     Some(File { bytes: html.into_bytes().into(), media_type: "text/html".to_owned() })

@@ -6,21 +6,34 @@ import { fill, find, read } from "./dom.js";
 const BEATS = { slow: 420, normal: 240, fast: 110, instant: 0 };
 
 /**
- * Puts the settings into effect, now and whenever they change, and lets their form change them.
+ * Puts the settings into effect on any page with a board, now and whenever they change.
  * @param {Pick<App, "settings" | "board" | "sounds">} app
  */
-export function applyPreferences({ settings, board, sounds }) {
-  const form = find("#preferences", HTMLFormElement);
+export function applySettings({ settings, board, sounds }) {
   function apply() {
     const { theme, still, speed, counts, preview, sound } = settings.values;
     document.documentElement.dataset.theme = theme;
     document.documentElement.classList.toggle("still", still);
     board.configure({ counts, preview, beat: BEATS[speed] });
     sounds.enabled = sound;
-    find("#sound").ariaPressed = String(sound);
-    fill(form, settings.values);
   }
-  form.addEventListener("change", () => settings.set(read(form, settings.values)));
   settings.addEventListener("change", apply);
   apply();
+}
+
+/**
+ * As `applySettings`, and lets their form change them.
+ * @param {Pick<App, "settings" | "board" | "sounds">} app
+ */
+export function applyPreferences(app) {
+  const { settings } = app;
+  const form = find("#preferences", HTMLFormElement);
+  function show() {
+    find("#sound").ariaPressed = String(settings.values.sound);
+    fill(form, settings.values);
+  }
+  applySettings(app);
+  form.addEventListener("change", () => settings.set(read(form, settings.values)));
+  settings.addEventListener("change", show);
+  show();
 }

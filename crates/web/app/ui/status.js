@@ -3,6 +3,7 @@ import { row, score, whoseFirst } from "../board/words.js";
 import { personOf } from "../game/game.js";
 import { margin, verdict } from "../game/summary.js";
 import { find } from "./dom.js";
+import { say } from "./speech.js";
 
 /** @import { MancalaBoard } from "../board/board.js" */
 /** @import { Table } from "../game/table.js" */
@@ -10,7 +11,6 @@ import { find } from "./dom.js";
 
 /** A move, or a turn of the computer's, with more steps than this offers a button to skip it. */
 const LONG = 18;
-const SPEECH_LINES = 12;
 
 /**
  * Keeps the player told what is going on and what they can do: above the board, on it, and aloud.
@@ -91,11 +91,4 @@ export function sayBoard(table) {
   if (!table.view) return;
   const [{ board }, people] = [table.view, table.people(table.view)];
   say(`${row(board, "south", people)} ${row(board, "north", people)} ${score(board, people)}`);
-}
-
-/** @param {string} words */
-function say(words) {
-  const log = find("#speech");
-  log.append(Object.assign(document.createElement("p"), { textContent: words }));
-  if (log.childElementCount > SPEECH_LINES) log.firstElementChild?.remove();
 }
