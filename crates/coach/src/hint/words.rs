@@ -1,0 +1,135 @@
+//! A hint's steps, in sentences that a child can follow.
+
+use std::cmp::Ordering;
+
+use mancala_rules::{Move, Pit};
+
+use super::{Hint, Reason};
+use crate::Motif;
+
+impl Hint {
+    /// What to look for. It names no pit and no number.
+    pub fn nudge(&self) -> &'static str {
+        let Reason::Motif(motif) = self.reason else {
+            return match self.reason {
+                Reason::Forced => "Look at your row: how many choices do you have?",
+                Reason::Even => "Your opponent may swap sides. What would leave neither side better?",
+                Reason::Swap => "Look at both sides of the board. Which would you rather have?",
+                _ => "There is no quick prize here. Think about what each move hands your opponent.",
+            };
+        };
+        match motif {
+            Motif::Finish { .. } => "The game can end this turn. Count what each of you would get.",
+            Motif::Capture { at: 0, .. } => "Look for a capture: a last stone in an empty pit of yours.",
+            Motif::Capture { .. } => "There is a capture this turn, but something else comes first.",
+            Motif::Chain { extra_turns: 1, .. } => "Can you make a last stone land in your store?",
+            Motif::Chain { .. } => "You can earn more than one extra turn, in the right order.",
+            Motif::Avalanche { .. } => "Look for a sowing that keeps going, past your store.",
+            Motif::Avoid { .. } => "Some of your stones are in danger. What could be captured?",
+            Motif::SetUp { .. } => "Think one turn ahead. Can you get a capture ready?",
+            Motif::Starve { .. } => "Your opponent could run out of stones. What would be left to you?",
+        }
+    }
+
+    /// The move.
+    pub fn advice(&self) -> String {
+        match self.mv {
+            Move::Sow(pit) => format!("Sow pit {pit}."),
+            Move::Swap => "Swap sides.".to_owned(),
+        }
+    }
+
+    /// The reason.
+    pub fn why(&self) -> String {
+        match (self.reason, self.margin) {
+            (Reason::Motif(motif), _) => tell(motif, &self.line),
+            (Reason::Forced, _) => "It is your only move.".to_owned(),
+            (Reason::Even, _) => {
+                "Your opponent will take the better side, so keep the two as even as you can.".to_owned()
+            }
+            (Reason::Swap, _) if self.exact && self.lead.stones > 0 => {
+                "The first turn left the other side better off, so take it.".to_owned()
+            }
+            (Reason::Swap, _) => "The other side looks at least as good as yours.".to_owned(),
+            (Reason::Lead, Some(margin @ 1..)) => {
+                format!("It pays off later: any other move costs at least {margin} of the final lead.")
+            }
+            (Reason::Lead, _) if self.exact => "It wins nothing at once, but no move ends better.".to_owned(),
+            (Reason::Lead, _) => "It wins nothing at once, but seems to end best.".to_owned(),
+        }
+    }
+
+    /// How the game ends from here.
+    pub fn outlook(&self) -> String {
+        let by = self.lead.stones.abs();
+        match (self.exact, self.lead.result()) {
+            (true, Ordering::Greater) => format!("Perfect play gives you a final lead of {by}."),
+            (true, Ordering::Equal) => "Perfect play ends in a draw.".to_owned(),
+            (true, Ordering::Less) => format!("Perfect play still leaves you {by} behind."),
+            (false, Ordering::Greater) => format!("Estimate: a final lead of about {by}."),
+            (false, Ordering::Equal) => "Estimate: an even game.".to_owned(),
+            (false, Ordering::Less) => format!("Estimate: you finish about {by} behind."),
+        }
+    }
+}
+
+/// What `line`, which ends where the motif does, achieves.
+fn tell(motif: Motif, line: &[Pit]) -> String {
+    match motif {
+        Motif::Finish { at, lead } => {
+            let count = match lead.cmp(&0) {
+                Ordering::Greater => format!("you win by {lead}"),
+                Ordering::Equal => "it is a draw".to_owned(),
+                Ordering::Less => format!("you lose by {}", -lead),
+            };
+            match at {
+                0 => format!("It ends the game, and in the final count {count}."),
+                _ => format!("You go again, and end the game with {}. In the final count {count}.", list(&line[1..])),
+            }
+        }
+        Motif::Capture { at: 0, across, stones } => format!(
+            "Your last stone lands in an empty pit and captures pit {across}: {} for your store.",
+            count(stones)
+        ),
+        Motif::Capture { across, stones, .. } => format!(
+            "You go again. Then sow {} to capture pit {across}: {} for your store.",
+            list(&line[1..]),
+            count(stones)
+        ),
+        Motif::Chain { extra_turns: 1, .. } => {
+            "Your last stone lands in your store, so you go again.".to_owned()
+        }
+        Motif::Chain { extra_turns, stones } => {
+            format!("It starts a chain of {extra_turns} extra turns, which puts {} in your store.", count(stones))
+        }
+        Motif::Avalanche { lifts, stones } => {
+            format!("The avalanche lifts {lifts} pits, and puts {} in your store.", count(stones))
+        }
+        Motif::Avoid { pit, stones } => format!(
+            "Your opponent was ready to capture the {} in pit {pit}. This turn stops that.",
+            count(stones)
+        ),
+        Motif::SetUp { at, across, stones } => {
+            let mover = line[0].side();
+            let reply: Vec<Pit> = line.iter().copied().filter(|pit| pit.side() != mover).collect();
+            format!(
+                "It gets a capture ready. If the reply is {}, your next turn captures pit {across} from {}: {}.",
+                list(&reply),
+                line[at],
+                count(stones)
+            )
+        }
+        Motif::Starve { stones, .. } => format!(
+            "Your opponent’s row soon runs empty. That ends the game, and you keep the {} on your side.",
+            count(stones)
+        ),
+    }
+}
+
+fn count(stones: u16) -> String {
+    if stones == 1 { "1 stone".to_owned() } else { format!("{stones} stones") }
+}
+
+fn list(pits: &[Pit]) -> String {
+    pits.iter().map(Pit::to_string).collect::<Vec<_>>().join(" then ")
+}
