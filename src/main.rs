@@ -14,6 +14,7 @@ mod home;
 mod meter;
 mod positions;
 mod search_args;
+mod text_file;
 mod thinker;
 
 use std::{io, process::ExitCode};
@@ -49,6 +50,7 @@ enum Command {
     Perft(commands::perft::Args),
     Solve(commands::solve::Args),
     Best(commands::best::Args),
+    Review(commands::review::Args),
     Endgames(commands::endgames::Args),
 }
 
@@ -60,6 +62,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => commands::perft::run(args),
         Command::Solve(args) => commands::solve::run(args),
         Command::Best(args) => commands::best::run(args),
+        Command::Review(args) => commands::review::run(args),
         Command::Endgames(args) => commands::endgames::run(args),
     };
     match outcome {

@@ -1,14 +1,14 @@
 //! Lists of positions, one a line, as people save them.
 
 use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader},
     path::Path,
 };
 
 use anyhow::Context;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use mancala_rules::{ParsePositionError, Position, Rules};
+
+use crate::text_file;
 
 /// A line's number, from 1, and what it holds.
 pub type Entry = (usize, Result<Position, ParsePositionError>);
@@ -19,16 +19,8 @@ pub fn open(
     path: &Path,
     rules: Rules,
 ) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Entry>>> {
-    let failed = move || format!("cannot read {}", path.display());
-    let bytes: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path).with_context(failed)?),
-    };
-    let text = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true)
-        .build(bytes);
-    Ok(entries(BufReader::new(text), rules).map(move |entry| entry.with_context(failed)))
+    let text = BufReader::new(text_file::open(path)?);
+    Ok(entries(text, rules).map(move |entry| entry.with_context(|| text_file::unreadable(path))))
 }
 
 fn entries(text: impl BufRead, rules: Rules) -> impl Iterator<Item = io::Result<Entry>> {

@@ -5,5 +5,6 @@ pub mod apply;
 pub mod best;
 pub mod endgames;
 pub mod perft;
+pub mod review;
 pub mod serve;
 pub mod solve;

@@ -4,6 +4,7 @@ use std::{
 };
 
 use indicatif::HumanCount;
+use mancala_coach::Lead;
 use mancala_engine::{Bounds, Scope, Solution, Value};
 use mancala_rules::{Game, Move, Pie, Side};
 use serde_json::json;
@@ -53,10 +54,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     })
 }
 
-/// The value or, of those that are possible, the nearest to its estimate. They lie two apart.
 fn whole(value: Value) -> i32 {
-    let lower = value.bounds().lower;
-    lower + 2 * ((value.guess() - lower as f32) / 2.0).round() as i32
+    Lead::from(value).stones
 }
 
 fn describe(value: Value) -> String {

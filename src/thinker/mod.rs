@@ -35,7 +35,8 @@ const SPRINT: u64 = 20_000;
 pub struct Thinker {
     cache: Cache,
     tables: Tables,
-    limits: Limits,
+    /// For each position.
+    pub limits: Limits,
     /// The work on earlier positions, if any, which also counts towards growing the tables.
     nodes: Option<u64>,
     save_every: Duration,

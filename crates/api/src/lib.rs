@@ -3,24 +3,31 @@
 //! Nothing here touches a socket, a file, a clock or a thread, so that any host can carry it. No
 //! request depends on an earlier one: a game travels as its start and its moves.
 
+mod analysis;
 mod board;
 mod error;
 mod game;
+mod hint;
 mod message;
 mod record;
+mod review;
 #[cfg(test)]
 mod typescript;
 mod view;
 
 use std::sync::Arc;
 
+use mancala_coach::Coach;
 use mancala_engine::{Choice, Control, Engine, Level, Limits};
 
+pub use analysis::{Analysis, Lead, MoveValue};
 pub use board::{Board, BySide, Hole, Side, Step};
 pub use error::{Error, ErrorCode};
 pub use game::{Game, Outcome, Player, Rules, Start};
-pub use message::{LevelInfo, Reply, Request};
+pub use hint::Hint;
+pub use message::{Effort, LevelInfo, Reply, Request};
 pub use record::{GameRecord, ImportedRecord};
+pub use review::{Judgement, Review};
 pub use view::{MoveView, TurnView, View};
 
 /// Answers requests. One is shared by all of a host's clients.
@@ -37,10 +44,17 @@ impl Api {
     /// Answers `request`, passing each reply to `send` as soon as it is known. An error is the
     /// last reply. If `control` cancels a search, its answer is the best so far, and unproved.
     pub fn handle(&self, request: Request, control: &dyn Control, send: &mut dyn FnMut(Reply)) {
-        send(self.answer(request, control).unwrap_or_else(Reply::Error));
+        let last = self.answer(request, control, send);
+        send(last.unwrap_or_else(Reply::Error));
     }
 
-    fn answer(&self, request: Request, control: &dyn Control) -> Result<Reply, Error> {
+    fn answer(
+        &self,
+        request: Request,
+        control: &dyn Control,
+        send: &mut dyn FnMut(Reply),
+    ) -> Result<Reply, Error> {
+        let coach = Coach { engine: &self.engine, control };
         Ok(match request {
             Request::Game { game } => Reply::Game(View::of(&game.replay()?)),
             Request::Best { game, level, seed } => {
@@ -51,6 +65,18 @@ impl Api {
                 let Choice { mv, exact } =
                     choice.ok_or_else(|| Error::bad_game("the game is over"))?;
                 Reply::Best { mv: mv.to_string(), exact }
+            }
+            Request::Hint { game } => Reply::Hint(hint::give(coach, &game.replay()?)?),
+            Request::Judge { game, mv } => {
+                Reply::Judge(review::judge(coach, &game.replay()?, &mv)?)
+            }
+            Request::Review { game } => Reply::Review(review::stream(coach, &game.replay()?, send)),
+            Request::Analysis { game } => {
+                Reply::Analysis(analysis::stream(coach, &game.replay()?, send))
+            }
+            Request::Read { start, moves } => {
+                let game = Game { start, ..Game::default() }.replay()?.with_moves(&moves)?;
+                Reply::Read { game: (&game).into() }
             }
             Request::Levels => Reply::Levels { levels: Level::ALL.map(LevelInfo::from).into() },
             Request::Import { text } => Reply::Import { records: record::import(&text)? },

@@ -1,7 +1,10 @@
 use mancala_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, ErrorCode, Game, GameRecord, ImportedRecord, View};
+use crate::{
+    Analysis, Error, ErrorCode, Game, GameRecord, Hint, ImportedRecord, Judgement, Review, Start,
+    View,
+};
 
 /// A question. It is answered by a reply of the same type, or by an error.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -22,6 +25,36 @@ pub enum Request {
         /// The same seed repeats a level's choice.
         #[cfg_attr(test, ts(type = "number"))]
         seed: u64,
+    },
+    /// A hint for the player to move.
+    Hint {
+        /// The game, which must not be over.
+        game: Game,
+    },
+    /// How good a move would be.
+    Judge {
+        /// The game.
+        game: Game,
+        /// A move that is legal in it now.
+        #[serde(rename = "move")]
+        mv: String,
+    },
+    /// Grades every move. The replies stream, each whole and surer than the last.
+    Review {
+        /// The game, finished or not.
+        game: Game,
+    },
+    /// The value of every move, and the best line. The replies stream as a review's do.
+    Analysis {
+        /// The game, whose latest position is analysed.
+        game: Game,
+    },
+    /// Reads a list of moves, as a link holds them.
+    Read {
+        /// How the game began.
+        start: Start,
+        /// The moves as people write them, such as `CFba`.
+        moves: String,
     },
     /// The levels, weakest first.
     Levels,
@@ -52,6 +85,19 @@ pub enum Reply {
         /// Whether it is proved to be a best move.
         exact: bool,
     },
+    /// A hint, in its steps.
+    Hint(Hint),
+    /// A move, judged.
+    Judge(Judgement),
+    /// The review so far.
+    Review(Review),
+    /// The analysis so far.
+    Analysis(Analysis),
+    /// What a list of moves held.
+    Read {
+        /// The game.
+        game: Game,
+    },
     /// The levels.
     Levels {
         /// Weakest first.
@@ -69,6 +115,19 @@ pub enum Reply {
     },
     /// Why there is no answer.
     Error(Error),
+}
+
+/// How much work an answer takes. A host rations each kind apart, so that none waits for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// No search to speak of.
+    Quick,
+    /// The search for an opponent's move.
+    Move,
+    /// A few seconds' search at most, which a player is waiting for.
+    Advice,
+    /// A search that streams its results, and may go on for long.
+    Study,
 }
 
 /// A computer opponent.
@@ -99,9 +158,14 @@ impl Request {
         })
     }
 
-    /// Whether the answer takes a search, so that a host must ration such requests.
-    pub fn thinks(&self) -> bool {
-        matches!(self, Request::Best { .. })
+    /// How much work the answer takes.
+    pub fn effort(&self) -> Effort {
+        match self {
+            Request::Best { .. } => Effort::Move,
+            Request::Hint { .. } | Request::Judge { .. } => Effort::Advice,
+            Request::Review { .. } | Request::Analysis { .. } => Effort::Study,
+            _ => Effort::Quick,
+        }
     }
 }
 

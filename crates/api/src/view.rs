@@ -79,7 +79,7 @@ impl TurnView {
 }
 
 impl MoveView {
-    fn of(before: &Position, mv: Move) -> MoveView {
+    pub(crate) fn of(before: &Position, mv: Move) -> MoveView {
         let mut steps = Vec::new();
         let after = match mv {
             Move::Sow(pit) => before.play_traced(pit, |step| steps.push(Step::from(step))),

@@ -24,7 +24,9 @@ pub struct Analysis {
 impl Analysis {
     /// Whether all of it is proved.
     pub fn is_exact(&self) -> bool {
-        self.lead.is_exact() && self.line.exact && self.moves.iter().all(|(_, lead)| lead.is_exact())
+        self.lead.is_exact()
+            && self.line.exact
+            && self.moves.iter().all(|(_, lead)| lead.is_exact())
     }
 
     /// Who stands better in `game`, the one analysed, in a few words.

@@ -14,7 +14,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use mancala_api::{Api, Error, ErrorCode, Reply, Request};
+use mancala_api::{Api, Effort, Error, ErrorCode, Reply, Request};
 use mancala_engine::Control;
 use tokio::sync::mpsc;
 use tokio_stream::{StreamExt, wrappers::ReceiverStream};
@@ -34,7 +34,7 @@ const REPLY_BUFFER: usize = 16;
 /// How much work a server takes on at once.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// The searches that run at once; by default, one a core.
+    /// The searches of each kind that run at once; by default, one a core.
     pub thinking: usize,
     /// The requests of each kind that may wait for their turn. Further ones are refused.
     pub waiting: usize,
@@ -48,16 +48,24 @@ impl Default for Limits {
 
 pub struct Endpoint {
     api: Api,
-    thinking: Lane,
     quick: Lane,
+    moves: Lane,
+    advice: Lane,
+    study: Lane,
 }
 
 impl Endpoint {
     pub fn new(api: Api, Limits { thinking, waiting }: Limits) -> Endpoint {
-        Endpoint {
-            api,
-            thinking: Lane::new(thinking, waiting),
-            quick: Lane::new(QUICK_JOBS, waiting),
+        let [moves, advice, study] = [(); 3].map(|()| Lane::new(thinking, waiting));
+        Endpoint { api, quick: Lane::new(QUICK_JOBS, waiting), moves, advice, study }
+    }
+
+    fn lane(&self, effort: Effort) -> &Lane {
+        match effort {
+            Effort::Quick => &self.quick,
+            Effort::Move => &self.moves,
+            Effort::Advice => &self.advice,
+            Effort::Study => &self.study,
         }
     }
 }
@@ -89,7 +97,7 @@ async fn stream(
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Error> {
     let request = Request::from_json(&body.map_err(unreadable)?)?;
-    let place = if request.thinks() { &endpoint.thinking } else { &endpoint.quick }.enter().await?;
+    let place = endpoint.lane(request.effort()).enter().await?;
 
     // When the client goes, this future or the response's body is dropped, and the receiver with it.
     let (sender, mut receiver) = mpsc::channel(REPLY_BUFFER);

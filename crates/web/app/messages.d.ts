@@ -1,6 +1,39 @@
 // Generated from crates/api by `UPDATE_TYPES=1 cargo test -p mancala-api`.
 
 /**
+ * What is known of a position so far.
+ */
+export type Analysis = {
+/**
+ * Who stands better, in a few words.
+ */
+verdict: string,
+/**
+ * The final lead of the player to move or, if the game is over, of South.
+ */
+lead: Lead,
+/**
+ * The least and the most that this lead is proved to be.
+ */
+bounds: [number, number],
+/**
+ * Each legal move, in order.
+ */
+moves: Array<MoveValue>,
+/**
+ * The best line, with both players' moves.
+ */
+line: Array<string>,
+/**
+ * Whether every move of the line is proved to be best.
+ */
+lineExact: boolean,
+/**
+ * Whether this is the last reply.
+ */
+done: boolean, };
+
+/**
  * Why a request has no answer.
  */
 export type ApiError = {
@@ -83,6 +116,39 @@ game: Game,
 tags: { [key in string]?: string }, };
 
 /**
+ * A hint. A page shows it in steps: the nudge, then the advice, then the rest.
+ */
+export type Hint = {
+/**
+ * What to look for, without the move.
+ */
+nudge: string,
+/**
+ * The pit's letter, or `swap`.
+ */
+move: string,
+/**
+ * The move, in a sentence.
+ */
+advice: string,
+/**
+ * The reason.
+ */
+why: string,
+/**
+ * How the game ends from here.
+ */
+outlook: string,
+/**
+ * Both sides' sowings from the move on, as far as they show the reason.
+ */
+line: Array<MoveView>,
+/**
+ * Whether it is proved that no move is better. If not, the hint is an estimate.
+ */
+exact: boolean, };
+
+/**
  * A pit's letter, or `south` or `north` for a store.
  */
 export type Hole = string;
@@ -109,6 +175,48 @@ game: Game,
 tags: { [key in string]?: string }, };
 
 /**
+ * A move against the best one.
+ */
+export type Judgement = {
+/**
+ * A slip costs some of the final lead, and a mistake changes the result.
+ */
+grade: "forced" | "best" | "slip" | "mistake",
+/**
+ * How much of the final lead it gives up.
+ */
+lost: number,
+/**
+ * A best move: the one played, if it is one.
+ */
+best: string,
+/**
+ * Whether all that is proved. If not, it is an estimate.
+ */
+exact: boolean,
+/**
+ * The grade in a sentence, which does not give the best move away.
+ */
+comment: string,
+/**
+ * For a mistake, what to say before it is played.
+ */
+warning: string | null, };
+
+/**
+ * A final lead with perfect play.
+ */
+export type Lead = {
+/**
+ * The lead, or its estimate.
+ */
+stones: number,
+/**
+ * Whether it is proved. If not, it must be shown as an estimate.
+ */
+exact: boolean, };
+
+/**
  * A computer opponent.
  */
 export type LevelInfo = {
@@ -124,6 +232,19 @@ title: string,
  * How it plays, in a sentence.
  */
 description: string, };
+
+/**
+ * What a move is worth.
+ */
+export type MoveValue = {
+/**
+ * The pit's letter, or `swap`.
+ */
+move: string,
+/**
+ * The final lead of the one who makes it.
+ */
+lead: Lead, };
 
 /**
  * A move and what it does.
@@ -167,7 +288,11 @@ move: string,
 /**
  * Whether it is proved to be a best move.
  */
-exact: boolean, } | { "type": "levels",
+exact: boolean, } | { "type": "hint" } & Hint | { "type": "judge" } & Judgement | { "type": "review" } & Review | { "type": "analysis" } & Analysis | { "type": "read",
+/**
+ * The game.
+ */
+game: Game, } | { "type": "levels",
 /**
  * Weakest first.
  */
@@ -200,7 +325,35 @@ level: string,
 /**
  * The same seed repeats a level's choice.
  */
-seed: number, } | { "type": "levels" } | { "type": "import",
+seed: number, } | { "type": "hint",
+/**
+ * The game, which must not be over.
+ */
+game: Game, } | { "type": "judge",
+/**
+ * The game.
+ */
+game: Game,
+/**
+ * A move that is legal in it now.
+ */
+move: string, } | { "type": "review",
+/**
+ * The game, finished or not.
+ */
+game: Game, } | { "type": "analysis",
+/**
+ * The game, whose latest position is analysed.
+ */
+game: Game, } | { "type": "read",
+/**
+ * How the game began.
+ */
+start: Start,
+/**
+ * The moves as people write them, such as `CFba`.
+ */
+moves: string, } | { "type": "levels" } | { "type": "import",
 /**
  * One record or many, as people save or paste them.
  */
@@ -209,6 +362,35 @@ text: string, } | { "type": "export",
  * The games and their tags.
  */
 records: Array<GameRecord>, };
+
+/**
+ * What is known of a game so far.
+ */
+export type Review = {
+/**
+ * The first player's final lead at the start, and after each move.
+ */
+leads: Array<Lead>,
+/**
+ * Each move, swaps too.
+ */
+moves: Array<Judgement>,
+/**
+ * The first player's accuracy and the second's, as percentages; null for one who had no choice.
+ */
+accuracy: [number | null, number | null],
+/**
+ * The place among the moves, from 0, of the last one that changed the result.
+ */
+turningPoint: number | null,
+/**
+ * Whether all of it is proved.
+ */
+exact: boolean,
+/**
+ * Whether this is the last reply.
+ */
+done: boolean, };
 
 /**
  * A rule set.

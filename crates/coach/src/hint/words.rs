@@ -13,21 +13,31 @@ impl Hint {
         let Reason::Motif(motif) = self.reason else {
             return match self.reason {
                 Reason::Forced => "Look at your row: how many choices do you have?",
-                Reason::Even => "Your opponent may swap sides. What would leave neither side better?",
+                Reason::Even => {
+                    "Your opponent may swap sides. What would leave neither side better?"
+                }
                 Reason::Swap => "Look at both sides of the board. Which would you rather have?",
-                _ => "There is no quick prize here. Think about what each move hands your opponent.",
+                _ => {
+                    "There is no quick prize here. Think about what each move hands your opponent."
+                }
             };
         };
         match motif {
             Motif::Finish { .. } => "The game can end this turn. Count what each of you would get.",
-            Motif::Capture { at: 0, .. } => "Look for a capture: a last stone in an empty pit of yours.",
-            Motif::Capture { .. } => "There is a capture this turn, but something else comes first.",
+            Motif::Capture { at: 0, .. } => {
+                "Look for a capture: a last stone in an empty pit of yours."
+            }
+            Motif::Capture { .. } => {
+                "There is a capture this turn, but something else comes first."
+            }
             Motif::Chain { extra_turns: 1, .. } => "Can you make a last stone land in your store?",
             Motif::Chain { .. } => "You can earn more than one extra turn, in the right order.",
             Motif::Avalanche { .. } => "Look for a sowing that keeps going, past your store.",
             Motif::Avoid { .. } => "Some of your stones are in danger. What could be captured?",
             Motif::SetUp { .. } => "Think one turn ahead. Can you get a capture ready?",
-            Motif::Starve { .. } => "Your opponent could run out of stones. What would be left to you?",
+            Motif::Starve { .. } => {
+                "Your opponent could run out of stones. What would be left to you?"
+            }
         }
     }
 
@@ -45,16 +55,21 @@ impl Hint {
             (Reason::Motif(motif), _) => tell(motif, &self.line),
             (Reason::Forced, _) => "It is your only move.".to_owned(),
             (Reason::Even, _) => {
-                "Your opponent will take the better side, so keep the two as even as you can.".to_owned()
+                "Your opponent will take the better side, so keep the two as even as you can."
+                    .to_owned()
             }
             (Reason::Swap, _) if self.exact && self.lead.stones > 0 => {
                 "The first turn left the other side better off, so take it.".to_owned()
             }
             (Reason::Swap, _) => "The other side looks at least as good as yours.".to_owned(),
             (Reason::Lead, Some(margin @ 1..)) => {
-                format!("It pays off later: any other move costs at least {margin} of the final lead.")
+                format!(
+                    "It pays off later: any other move costs at least {margin} of the final lead."
+                )
             }
-            (Reason::Lead, _) if self.exact => "It wins nothing at once, but no move ends better.".to_owned(),
+            (Reason::Lead, _) if self.exact => {
+                "It wins nothing at once, but no move ends better.".to_owned()
+            }
             (Reason::Lead, _) => "It wins nothing at once, but seems to end best.".to_owned(),
         }
     }
@@ -84,7 +99,10 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
             };
             match at {
                 0 => format!("It ends the game, and in the final count {count}."),
-                _ => format!("You go again, and end the game with {}. In the final count {count}.", list(&line[1..])),
+                _ => format!(
+                    "You go again, and end the game with {}. In the final count {count}.",
+                    list(&line[1..])
+                ),
             }
         }
         Motif::Capture { at: 0, across, stones } => format!(
@@ -100,7 +118,10 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
             "Your last stone lands in your store, so you go again.".to_owned()
         }
         Motif::Chain { extra_turns, stones } => {
-            format!("It starts a chain of {extra_turns} extra turns, which puts {} in your store.", count(stones))
+            format!(
+                "It starts a chain of {extra_turns} extra turns, which puts {} in your store.",
+                count(stones)
+            )
         }
         Motif::Avalanche { lifts, stones } => {
             format!("The avalanche lifts {lifts} pits, and puts {} in your store.", count(stones))

@@ -20,6 +20,18 @@ pub enum Grade {
     Mistake,
 }
 
+impl Grade {
+    /// The name in replies and in JSON output.
+    pub fn name(self) -> &'static str {
+        match self {
+            Grade::Forced => "forced",
+            Grade::Best => "best",
+            Grade::Slip => "slip",
+            Grade::Mistake => "mistake",
+        }
+    }
+}
+
 /// A move against the best one. Leads are the mover's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judgement {
@@ -69,7 +81,9 @@ impl Judgement {
             (Grade::Best, true) => "Best move.".to_owned(),
             (Grade::Best, false) => "Estimate: it looks like the best move.".to_owned(),
             (Grade::Slip, true) => format!("It cost {lost} of the final lead."),
-            (Grade::Slip, false) => format!("Estimate: it may have cost about {lost} of the final lead."),
+            (Grade::Slip, false) => {
+                format!("Estimate: it may have cost about {lost} of the final lead.")
+            }
             (Grade::Mistake, true) => {
                 format!("It turned {from} into {to}, and cost {lost} of the final lead.")
             }
@@ -85,7 +99,9 @@ impl Judgement {
         let is_proved = self.before.is_result_proved() && self.after.is_result_proved();
         (self.grade() == Grade::Mistake).then(|| match is_proved {
             true => format!("With perfect play from here, this move turns {from} into {to}."),
-            false => format!("This move may turn {from} into {to}. That is an estimate, not proved."),
+            false => {
+                format!("This move may turn {from} into {to}. That is an estimate, not proved.")
+            }
         })
     }
 

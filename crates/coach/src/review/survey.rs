@@ -104,7 +104,11 @@ impl Stop {
         if best.mv == mv || after.stones > before.stones {
             before = Lead { stones: after.stones, ..before }.within(before.bounds);
         }
-        let after = if is_proved_best { before } else { after };
+        let after = match (is_proved_best, best.mv == mv) {
+            (true, _) => before,
+            (_, true) => Lead { stones: before.stones, ..after }.within(after.bounds),
+            _ => after,
+        };
         let is_best = before.stones == after.stones;
         Judgement {
             mv,
@@ -112,7 +116,8 @@ impl Stop {
             before,
             after,
             forced,
-            exact: is_proved_best || (before.is_exact() && after.is_exact() && (is_best || best.exact)),
+            exact: is_proved_best
+                || (before.is_exact() && after.is_exact() && (is_best || best.exact)),
         }
     }
 }
