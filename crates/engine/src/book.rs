@@ -2,10 +2,7 @@
 
 use mancala_rules::Position;
 
-use crate::{
-    board::{Board, with_board},
-    proof::Key,
-};
+use crate::{board::with_board, proof::Key};
 
 /// Little-endian words in ascending order, each a board's [`Key`] above a byte with its share.
 #[derive(Clone, Copy, Default)]
@@ -27,8 +24,7 @@ impl Book<'_> {
 pub fn encode_book(values: impl IntoIterator<Item = (Position, i32)>) -> Vec<u8> {
     let word = |(position, value): (Position, i32)| {
         let share = (value - position.lead(position.turn()?) + i32::from(position.in_play())) / 2;
-        let key =
-            with_board!(&position, b => Key::new(position.rules(), &b, b.stones(), b.rank()))?;
+        let key = with_board!(&position, b => Key::new(position.rules(), &b))?;
         Some(key.0 << 8 | share as u64)
     };
     let mut words: Vec<u64> = values.into_iter().filter_map(word).collect();

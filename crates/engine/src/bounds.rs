@@ -33,10 +33,24 @@ impl Bounds {
         Bounds { lower: self.lower.max(other.lower), upper: self.upper.max(other.upper) }
     }
 
-    /// Whether it is known if the value is at least `target`.
+    /// The bound that settles whether the value is at least `target`, if one does.
     #[inline(always)]
-    pub fn settles(self, target: i32) -> bool {
-        self.lower >= target || self.upper < target
+    pub(crate) fn answer(self, target: i32) -> Option<i32> {
+        if self.lower >= target {
+            Some(self.lower)
+        } else {
+            (self.upper < target).then_some(self.upper)
+        }
+    }
+
+    /// What such an answer says of a share of `stones`.
+    #[inline(always)]
+    pub(crate) fn found(answer: i32, target: i32, stones: i32) -> Bounds {
+        if answer >= target {
+            Bounds { lower: answer, upper: stones }
+        } else {
+            Bounds { lower: 0, upper: answer }
+        }
     }
 }
 

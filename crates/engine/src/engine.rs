@@ -33,35 +33,24 @@ pub struct Engine {
     config: Config,
     table: Table,
     endgames: [Endgames; Rules::ALL.len()],
-    nets: [OnceLock<Option<Nets>>; Rules::ALL.len()],
+    nets: OnceLock<Nets>,
 }
 
 impl Engine {
     /// An engine with empty endgame tables. It is exact without them, only slower.
     pub fn new(config: Config) -> Result<Engine, OutOfMemory> {
         let table = Table::new(config.table_bytes)?;
-        Ok(Engine {
-            config,
-            table,
-            endgames: Rules::ALL.map(Endgames::new),
-            nets: Default::default(),
-        })
+        Ok(Engine { config, table, endgames: Rules::ALL.map(Endgames::new), nets: OnceLock::new() })
     }
 
-    /// The same engine with other nets for one rule set, or with none.
-    pub fn with_nets(mut self, rules: Rules, nets: Option<Nets>) -> Engine {
-        self.nets[rules as usize] = OnceLock::from(nets);
-        self
+    /// The same engine with other nets.
+    pub fn with_nets(self, nets: Nets) -> Engine {
+        Engine { nets: nets.into(), ..self }
     }
 
     /// The endgame table of a rule set, for the host to build or load.
     pub fn endgames(&self, rules: Rules) -> &Endgames {
         &self.endgames[rules as usize]
-    }
-
-    /// The nets of a rule set, if it has any.
-    pub fn nets(&self, rules: Rules) -> Option<&Nets> {
-        self.nets[rules as usize].get_or_init(|| Nets::shipped(rules)).as_ref()
     }
 
     /// The memory for proved bounds.
@@ -95,7 +84,7 @@ impl Engine {
             table: &self.table,
             layers: self.endgames(rules),
             endgames: if standard { self.endgames(rules).stones() as i32 } else { 0 },
-            nets: self.nets(rules).filter(|_| standard),
+            nets: Nets::suit(position).then(|| self.nets.get_or_init(Nets::shipped)),
             book: if self.config.book { Book::shipped() } else { Book::default() },
             threads: self.config.threads,
         }

@@ -11,8 +11,8 @@ use crate::{
     proof::Prover,
 };
 
-/// With more stones in play than this beyond the endgame table, a proof may take a while.
-const LONG: i32 = 36;
+/// A proof that looks larger than 2 to this power takes long enough to be watched or cut short.
+const LONG: u32 = 14;
 
 /// Proves values, until the budget runs out.
 pub(crate) struct Exact<'a> {
@@ -36,12 +36,12 @@ impl Exact<'_> {
     /// Bounds that settle whether the value is at least `target`.
     fn test(&self, node: &Node, target: i32) -> Result<Bounds, Spent> {
         if node.pie() == Pie::Settled {
-            let need = (target - node.worst() + 1).div_euclid(2);
+            let need = node.need(target);
             let share = with_board!(node.position(), b => self.prover.test(&b, need, self.budget))?;
             return Ok(value_of(node, share));
         }
         let known = self.known(node);
-        if known.settles(target) {
+        if known.answer(target).is_some() {
             return Ok(known);
         }
         self.budget.spend(1)?;
@@ -65,7 +65,7 @@ impl Exact<'_> {
         // Tests next to the value are the ones that must be made, so start with the likeliest.
         let guess = (node.glance(self.prover.nets) + ONE).div_euclid(ONE);
         // Those far from it cost next to nothing, and give a long search something to show.
-        let long = i32::from(node.position().in_play()) - self.prover.endgames > LONG;
+        let long = with_board!(node.position(), b => self.prover.size(&b, node.need(guess))) > LONG;
         let far = [64, 32, 16, 10]
             .into_iter()
             .filter(|_| long)

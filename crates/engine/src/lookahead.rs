@@ -16,7 +16,6 @@ use crate::{
 const TURN: i32 = 4;
 const DEEPEST: i32 = 100 * TURN;
 const INFINITY: i32 = 2000 * ONE;
-const POLL: u64 = 64;
 const MEMORY: usize = 1 << 18;
 
 /// What was last found for a board.
@@ -110,7 +109,7 @@ impl<'a> Lookahead<'a> {
     fn judge(&self, board: &impl Board) -> i32 {
         self.prover
             .endgame(board)
-            .map_or_else(|| judge(self.prover.nets, board), |share| share * ONE)
+            .map_or_else(|| judge(self.prover.nets, self.prover.rules, board), |share| share * ONE)
     }
 
     /// As [`Lookahead::value`], for the share of a board that looks like `glance`.
@@ -130,8 +129,8 @@ impl<'a> Lookahead<'a> {
             return Ok(glance);
         }
         self.nodes += 1;
-        if self.nodes.is_multiple_of(POLL) {
-            self.budget.spend(POLL)?;
+        if self.nodes.is_multiple_of(B::POLL) {
+            self.budget.spend(B::POLL)?;
         }
         let hash = board.hash();
         let (slot, check) = (hash as usize % MEMORY, (hash >> 32) as u32);
@@ -144,8 +143,7 @@ impl<'a> Lookahead<'a> {
             }
         }
 
-        let mut room =
-            B::per_pit((0, Child { board: *board, gain: 0, stones: 0, again: false }, 0));
+        let mut room = B::per_pit((0, Child::blank(*board), 0));
         let mut count = 0;
         for pit in board.moves() {
             let child = board.play(self.prover.rules, pit);

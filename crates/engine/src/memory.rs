@@ -40,12 +40,13 @@ fn ask_for_huge_pages<T>(block: &[T]) {
 
 /// Starts to fetch `item` into the cache.
 #[inline(always)]
-pub(crate) fn prefetch<T>(item: &T) {
+pub(crate) fn prefetch<T>(item: *const T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch has no effect that the program can see, and all of x86-64 has it.
+    // SAFETY: a prefetch of any address has no effect that the program can see,
+    // and all of x86-64 has it.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
+        _mm_prefetch::<_MM_HINT_T0>(item.cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = item;

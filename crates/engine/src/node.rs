@@ -57,9 +57,15 @@ impl Node {
         self.lead() - i32::from(self.position().in_play())
     }
 
+    /// The least share that gives a value of `target` or more.
+    pub(crate) fn need(&self, target: i32) -> i32 {
+        (target - self.worst() + 1).div_euclid(2)
+    }
+
     /// The value at a glance, in units of [`ONE`].
     pub(crate) fn glance(&self, nets: Option<&Nets>) -> i32 {
-        let value = self.worst() * ONE + 2 * with_board!(self.position(), b => judge(nets, &b));
+        let value = self.worst() * ONE
+            + 2 * with_board!(self.position(), b => judge(nets, self.position().rules(), &b));
         match self.pie() {
             Pie::Settled => value,
             Pie::MaySwap => value.abs(),

@@ -10,10 +10,26 @@ impl General {
     fn mover(&self) -> Side {
         self.0.turn().unwrap_or(Side::South)
     }
+
+    /// The mover's row, and the other.
+    fn rows(&self) -> (&[u16], &[u16]) {
+        (self.0.row(self.mover()), self.0.row(!self.mover()))
+    }
 }
+
+/// Boards are equal whatever their stores, and whichever side has the mover's seat.
+impl PartialEq for General {
+    fn eq(&self, other: &General) -> bool {
+        self.rows() == other.rows()
+    }
+}
+
+impl Eq for General {}
 
 impl Board for General {
     type PerPit<T: Copy> = [T; MAX_PITS];
+
+    const POLL: u64 = 8;
 
     fn per_pit<T: Copy>(value: T) -> [T; MAX_PITS] {
         [value; MAX_PITS]
@@ -51,7 +67,7 @@ impl Board for General {
         if usize::from(self.0.in_play()) > rank::MAX_STONES {
             return u64::MAX;
         }
-        let (mine, theirs) = (self.0.row(self.mover()), self.0.row(!self.mover()));
+        let (mine, theirs) = self.rows();
         let mut sum = 0;
         let pits = mine.iter().chain(&theirs[..theirs.len() - 1]);
         pits.zip(&rank::TERMS).fold(0, |rank: u64, (&stones, terms)| {
@@ -61,8 +77,8 @@ impl Board for General {
     }
 
     fn hash(&self) -> u64 {
-        let pits = self.0.row(self.mover()).iter().chain(self.0.row(!self.mover()));
-        pits.fold(0, |hash, &stones| mix(hash ^ u64::from(stones)))
+        let (mine, theirs) = self.rows();
+        mine.iter().chain(theirs).fold(0, |hash, &stones| mix(hash ^ u64::from(stones)))
     }
 
     fn packed(&self) -> Option<Packed> {

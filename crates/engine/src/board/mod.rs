@@ -3,14 +3,14 @@
 //! stones in the pits will end up in the mover's store.
 
 mod general;
-mod packed;
+pub(crate) mod packed;
 pub(crate) mod rank;
 
 pub(crate) use general::General;
 use mancala_rules::Rules;
 pub use packed::Packed;
 
-use crate::net::ONE;
+use crate::{Bounds, net::ONE};
 
 /// Evaluates `$body` with `$board` as the fastest board that can hold `$position`.
 macro_rules! with_board {
@@ -27,9 +27,12 @@ macro_rules! with_board {
 pub(crate) use with_board;
 
 /// What a search needs of a board.
-pub trait Board: Copy + Send + Sync {
+pub trait Board: Copy + Eq + Send + Sync {
     /// Room for one `T` for each pit of a row.
     type PerPit<T: Copy>: AsMut<[T]>;
+
+    /// The nodes that a search may take between two looks at the clock.
+    const POLL: u64;
 
     /// A [`Board::PerPit`] filled with `value`.
     fn per_pit<T: Copy>(value: T) -> Self::PerPit<T>;
@@ -74,10 +77,29 @@ pub struct Child<B> {
 }
 
 impl<B> Child<B> {
+    /// Something to fill an array with.
+    #[inline(always)]
+    pub(crate) fn blank(board: B) -> Child<B> {
+        Child { board, gain: 0, stones: 0, again: false }
+    }
+
+    /// The same outcome, with the board in another form.
+    #[inline(always)]
+    pub(crate) fn with<C>(&self, board: C) -> Child<C> {
+        Child { board, gain: self.gain, stones: self.stones, again: self.again }
+    }
+
     /// The mover's share, given the share on the child's board.
     #[inline(always)]
     pub fn share(&self, share: i32) -> i32 {
         self.gain + if self.again { share } else { self.stones - share }
+    }
+
+    /// As [`Child::share`], for bounds.
+    #[inline(always)]
+    pub(crate) fn bounds(&self, share: Bounds) -> Bounds {
+        let (a, b) = (self.share(share.lower), self.share(share.upper));
+        Bounds { lower: a.min(b), upper: a.max(b) }
     }
 
     /// As [`Child::share`], for estimates in units of [`ONE`].

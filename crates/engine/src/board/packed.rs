@@ -16,7 +16,7 @@ const LAST: u32 = 40;
 /// bits  63-48  47-40  39-32  31-24  23-16  15-8  7-0
 ///       zero   pit F  pit E  pit D  pit C  pit B pit A
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Packed {
     pub(crate) mine: u64,
     pub(crate) theirs: u64,
@@ -65,6 +65,20 @@ pub(crate) fn row_stones(row: u64) -> i32 {
     i32::from((row.wrapping_mul(ONES) >> LAST) as u8)
 }
 
+/// The part of a board's rank that the mover's row gives: its place among rows with as many stones.
+#[inline(always)]
+pub(crate) fn mover_rank(row: u64) -> u64 {
+    let sums = row.wrapping_mul(ONES).to_le_bytes();
+    (0..WIDTH - 1).map(|i| rank::TERMS[i][usize::from(sums[i])]).sum()
+}
+
+/// The rest of the rank, which of the mover's row needs only the stones.
+#[inline(always)]
+pub(crate) fn waiter_rank(row: u64, mover_stones: i32) -> u64 {
+    let sums = (row << 8 | mover_stones as u64).wrapping_mul(ONES).to_le_bytes();
+    (0..WIDTH).map(|i| rank::TERMS[WIDTH - 1 + i][usize::from(sums[i])]).sum()
+}
+
 impl Packed {
     /// The pits in a row.
     pub const WIDTH: usize = 6;
@@ -83,6 +97,18 @@ impl Packed {
     pub fn pit(&self, pit: usize) -> u8 {
         let (row, index) = if pit < WIDTH { (self.mine, pit) } else { (self.theirs, pit - WIDTH) };
         (row >> (8 * index)) as u8
+    }
+
+    /// The rows after a move, still from the mover's seat and not yet swept.
+    #[inline(always)]
+    pub(crate) fn sown(&self, rules: Rules, pit: usize) -> Child<Packed> {
+        let (mut board, mut gain) = (*self, 0);
+        let mut last = board.sow(pit.min(WIDTH - 1), &mut gain);
+        while rules.relays() && last != STORE && board.pit(last.into()) > 1 {
+            last = board.sow(last.into(), &mut gain);
+        }
+        board.capture(rules, last, &mut gain);
+        Child { board, gain, stones: self.stones() - gain, again: last == STORE }
     }
 
     #[inline(always)]
@@ -110,6 +136,8 @@ impl Packed {
 
 impl Board for Packed {
     type PerPit<T: Copy> = [T; WIDTH];
+
+    const POLL: u64 = 128;
 
     #[inline(always)]
     fn per_pit<T: Copy>(value: T) -> [T; WIDTH] {
@@ -140,37 +168,30 @@ impl Board for Packed {
 
     #[inline(always)]
     fn play(&self, rules: Rules, pit: usize) -> Child<Packed> {
-        let (mut next, mut gain) = (*self, 0);
-        let mut last = next.sow(pit.min(WIDTH - 1), &mut gain);
-        while rules.relays() && last != STORE && next.pit(last.into()) > 1 {
-            last = next.sow(last.into(), &mut gain);
-        }
-        next.capture(rules, last, &mut gain);
-        let Packed { mine, theirs } = next;
+        let Child { board: Packed { mine, theirs }, gain, stones, again } = self.sown(rules, pit);
         if mine == 0 || theirs == 0 {
-            gain += row_stones(mine);
-            return Child { board: Packed::default(), gain, stones: 0, again: false };
+            return Child {
+                board: Packed::default(),
+                gain: gain + row_stones(mine),
+                stones: 0,
+                again: false,
+            };
         }
-        let again = last == STORE;
         let board = Packed {
             mine: select_unpredictable(again, mine, theirs),
             theirs: select_unpredictable(again, theirs, mine),
         };
-        Child { board, gain, stones: self.stones() - gain, again }
+        Child { board, gain, stones, again }
     }
 
     #[inline(always)]
     fn rank(&self) -> u64 {
-        let mine = self.mine.wrapping_mul(ONES).to_le_bytes();
-        let theirs = (self.theirs + u64::from(mine[WIDTH - 1])).wrapping_mul(ONES).to_le_bytes();
-        let term = |i: usize, sum: u8| rank::TERMS[i][usize::from(sum)];
-        (0..WIDTH).map(|i| term(i, mine[i])).sum::<u64>()
-            + (0..WIDTH - 1).map(|i| term(WIDTH + i, theirs[i])).sum::<u64>()
+        mover_rank(self.mine) + waiter_rank(self.theirs, row_stones(self.mine))
     }
 
     #[inline(always)]
     fn hash(&self) -> u64 {
-        mix(mix(self.mine) ^ self.theirs)
+        mix(self.mine.wrapping_mul(0xd6e8_feb8_6659_fd93).wrapping_add(self.theirs))
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! The exact share of every six-pit board with few stones.
 
 mod build;
+mod shortcut;
 
 use std::sync::OnceLock;
 

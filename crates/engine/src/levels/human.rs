@@ -13,8 +13,9 @@ use crate::{
 
 /// The depth that passing the turn uses up. An extra turn uses one.
 const TURN: i32 = 3;
-/// Only avalanches and wide boards come near this.
-const NODES: u64 = 100_000;
+/// The nodes of one move, times the stones of the game, since more stones make slower nodes. Only
+/// avalanches and wide boards come near this.
+const EFFORT: u64 = 5_000_000;
 const INFINITY: i32 = 2000 * ONE;
 
 /// The limits of a player's mind.
@@ -46,8 +47,9 @@ impl Style {
         limits: Limits,
         control: &dyn Control,
     ) -> Move {
+        let most = EFFORT / u64::from(node.position().total());
         let limits =
-            Limits { nodes: Some(limits.nodes.map_or(NODES, |nodes| nodes.min(NODES))), ..limits };
+            Limits { nodes: Some(limits.nodes.map_or(most, |nodes| nodes.min(most))), ..limits };
         let mind = Mind { style: self, nets, seed, budget: Budget::new(control, limits) };
         let depths =
             (1..=self.depth).filter(|depth| *depth == 1 || (self.depth - depth) % TURN == 0);

@@ -3,12 +3,16 @@
 mod human;
 mod perfect;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, time::Duration};
 
 use human::Style;
 use mancala_rules::Game;
 
-use crate::{Choice, Control, Engine, Limits, node::Node};
+use crate::{
+    Choice, Control, Engine, Limits,
+    board::{Board, General, mix},
+    node::Node,
+};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,20 +41,26 @@ impl Level {
 
     fn words(self) -> [&'static str; 3] {
         match self {
-            Level::Beginner => {
-                ["beginner", "Beginner", "Loves big handfuls, and hardly ever counts."]
-            }
+            Level::Beginner => [
+                "beginner",
+                "Beginner",
+                "Picks up whatever catches its eye, and hardly ever counts.",
+            ],
             Level::Easy => ["easy", "Easy", "Spots an extra turn or a capture if it is close by."],
-            Level::Casual => {
-                ["casual", "Casual", "Counts its own moves, but misses threats from afar."]
-            }
+            Level::Casual => [
+                "casual",
+                "Casual",
+                "Strings extra turns together, but never asks what you will do.",
+            ],
             Level::Club => {
-                ["club", "Club", "Thinks about your reply, and about its own after that."]
+                ["club", "Club", "Thinks about your reply, but can miss a threat from a big pile."]
             }
             Level::Expert => {
-                ["expert", "Expert", "Plans several turns ahead, and saves stones for the end."]
+                ["expert", "Expert", "Counts big piles too, and saves stones for the end."]
             }
-            Level::Master => ["master", "Master", "Judges a position well, and seldom slips."],
+            Level::Master => {
+                ["master", "Master", "Plans several turns ahead, judges well and seldom slips."]
+            }
             Level::Perfect => [
                 "perfect",
                 "Perfect",
@@ -74,16 +84,25 @@ impl Level {
         self.words()[2]
     }
 
+    /// The limits that the level keeps when given these. Without any, [`Level::Perfect`] runs to a
+    /// proof in games of up to 48 stones, and takes a second in larger ones.
+    pub fn limits(self, game: &Game, given: Limits) -> Limits {
+        if self == Level::Perfect && given == Limits::NONE && game.position().total() > 48 {
+            return Limits { time: Some(Duration::from_secs(1)), nodes: None };
+        }
+        given
+    }
+
     /// `cargo xtask ladder` measures the steps between these.
     fn style(self) -> Option<Style> {
         let style = |depth, reach, judgement, blur| Some(Style { depth, reach, judgement, blur });
         match self {
-            Level::Beginner => style(1, 0, 0, 40),
-            Level::Easy => style(1, 2, 0, 30),
-            Level::Casual => style(4, 4, 0, 20),
-            Level::Club => style(7, 9, 0, 15),
-            Level::Expert => style(10, 14, 25, 10),
-            Level::Master => style(10, 30, 80, 10),
+            Level::Beginner => style(1, -1, 0, 120),
+            Level::Easy => style(1, 2, 0, 40),
+            Level::Casual => style(3, 3, 0, 25),
+            Level::Club => style(6, 6, 0, 20),
+            Level::Expert => style(7, 10, 25, 15),
+            Level::Master => style(10, 30, 90, 8),
             Level::Perfect => None,
         }
     }
@@ -115,9 +134,6 @@ impl FromStr for Level {
 impl Engine {
     /// A level's move, unless the game is over. The same seed gives the same move, whatever tables
     /// the engine has, so long as no time limit cuts the thinking short.
-    ///
-    /// Without `limits`, [`Level::Perfect`] runs to a proof in games of up to 48 stones, and takes
-    /// up to a second in larger ones.
     pub fn choose(
         &self,
         game: &Game,
@@ -127,6 +143,7 @@ impl Engine {
         control: &dyn Control,
     ) -> Option<Choice> {
         game.turn()?;
+        let limits = level.limits(game, limits);
         let node = Node::new(game);
         let prover = self.prover(node.position());
         Some(match level.style() {
@@ -141,7 +158,6 @@ impl Engine {
 /// A number from 0 up to `range` that depends on nothing but the seed, the position and `salt`, so
 /// that a player who misjudges a position does so each time it comes up in a line.
 fn whim(seed: u64, node: &Node, salt: u64, range: i32) -> i32 {
-    use crate::board::{Board, General, mix};
     let hash = mix(mix(seed) ^ General(*node.position()).hash().wrapping_add(salt));
     (((hash >> 32) * range as u64) >> 32) as i32
 }

@@ -1,22 +1,15 @@
-use std::time::Duration;
-
 use super::whim;
 use crate::{
     Choice, Control, Limits, budget::Budget, exact::Exact, lookahead::Lookahead, net::ONE,
     node::Node, proof::Prover,
 };
 
-/// Games of up to this many stones are always played with proof.
-const ALWAYS_PROVED: u16 = 48;
-/// The time for a move in larger games.
-const TIME: Duration = Duration::from_secs(1);
-
 /// A best move, or the likeliest if there is no time to prove one.
 pub(super) fn choose(
     prover: Prover,
     node: &Node,
     seed: u64,
-    mut limits: Limits,
+    limits: Limits,
     control: &dyn Control,
 ) -> Choice {
     // The seed shuffles moves that look about equal, and the first that is best is played.
@@ -26,9 +19,6 @@ pub(super) fn choose(
     });
     if let [only] = &edges[..] {
         return Choice { mv: only.mv, exact: true };
-    }
-    if limits == Limits::NONE && node.position().total() > ALWAYS_PROVED {
-        limits.time = Some(TIME);
     }
     let mut budget = Budget::new(control, limits.tenths(5));
     let exact = Exact { prover, budget: &budget };

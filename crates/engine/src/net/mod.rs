@@ -4,7 +4,7 @@ mod inputs;
 mod network;
 
 pub use inputs::{BOARD_INPUTS, CLAIM_INPUTS, Claim, board_inputs};
-use mancala_rules::Rules;
+use mancala_rules::{Position, Rules};
 pub use network::{ACTIVATION_BITS, Network, OUTPUTS, WEIGHT_BITS};
 
 use crate::board::{Board, Child, Packed};
@@ -17,9 +17,9 @@ pub type ValueNet = Network<BOARD_INPUTS, 128, 32>;
 /// Estimates whether a claim is true, and the work to find out.
 pub type CostNet = Network<CLAIM_INPUTS, 256, 32>;
 /// Imitates, in one small step, the order that the [`CostNet`] would give a claim's moves.
-pub type PolicyNet = Network<CLAIM_INPUTS, 64, 16>;
+pub type PolicyNet = Network<CLAIM_INPUTS, 128, 32>;
 
-/// The nets for one rule set.
+/// The nets, which serve both rule sets that have captures.
 pub struct Nets {
     /// Gives the first guess at a value, and judges the leaves of a timed search.
     pub value: ValueNet,
@@ -30,40 +30,37 @@ pub struct Nets {
 }
 
 impl Nets {
-    /// The nets that come with the engine. Avalanche has none.
-    pub fn shipped(rules: Rules) -> Option<Nets> {
-        macro_rules! net {
-            ($name:literal) => {
-                Network::new(include_bytes!(concat!("../../nets/", $name, ".bin")))
-                    .expect("the shipped nets have their shapes")
-            };
+    /// The nets that come with the engine, from `cargo xtask train`.
+    pub fn shipped() -> Nets {
+        let shape = "the shipped nets have the shapes of their types";
+        Nets {
+            value: Network::new(include_bytes!("../../nets/value.bin")).expect(shape),
+            cost: Network::new(include_bytes!("../../nets/cost.bin")).expect(shape),
+            policy: Network::new(include_bytes!("../../nets/policy.bin")).expect(shape),
         }
-        match rules {
-            Rules::Kalah | Rules::EmptyCapture => Some(Nets {
-                value: net!("kalah-value"),
-                cost: net!("kalah-cost"),
-                policy: net!("kalah-policy"),
-            }),
-            Rules::Avalanche => None,
-        }
+    }
+
+    /// Whether nets are of use in such games. An avalanche is too chaotic to learn.
+    pub(crate) fn suit(position: &Position) -> bool {
+        position.width() == Packed::WIDTH && !position.rules().relays()
     }
 }
 
 impl ValueNet {
     /// The mover's share, in units of [`ONE`].
     #[inline(always)]
-    pub fn share(&self, board: &Packed) -> i32 {
+    pub fn share(&self, rules: Rules, board: &Packed) -> i32 {
         let all = board.stones() * ONE;
-        (all / 2 + self.run(&board_inputs(board))[0]).clamp(0, all)
+        (all / 2 + self.run(&board_inputs(rules, board))[0]).clamp(0, all)
     }
 }
 
 /// An estimate of the mover's share, in units of [`ONE`]. Without a net, it is a blend of half the
 /// stones and those in the mover's own row.
 #[inline(always)]
-pub(crate) fn judge(nets: Option<&Nets>, board: &impl Board) -> i32 {
+pub(crate) fn judge(nets: Option<&Nets>, rules: Rules, board: &impl Board) -> i32 {
     match nets.zip(board.packed()) {
-        Some((nets, board)) => nets.value.share(&board),
+        Some((nets, board)) => nets.value.share(rules, &board),
         None => (3 * board.stones() + 2 * board.own_stones()) * ONE / 8,
     }
 }
@@ -73,9 +70,9 @@ pub(crate) fn judge(nets: Option<&Nets>, board: &impl Board) -> i32 {
 pub struct Outlook {
     /// The odds that the claim is true.
     pub odds: i32,
-    /// The nodes to prove it, if it is.
+    /// The nodes to prove it, with a heavy charge for each line that fails.
     pub prove: i32,
-    /// The nodes to refute it, if not.
+    /// The same, to refute it.
     pub refute: i32,
 }
 
@@ -99,19 +96,10 @@ impl Outlook {
         }
     }
 
-    /// The expected nodes for each success: `prove + refute / odds`. Trying the lowest first
-    /// minimises the expected work of finding one move that succeeds.
-    #[inline(always)]
-    pub fn price(&self) -> i32 {
-        let (a, b) = (self.prove, self.refute - self.odds * 3);
-        // Close to log2(2^a + 2^b).
-        a.max(b) + (4 * ONE - (a - b).abs()).max(0).pow(2) / (16 * ONE)
-    }
-
-    /// The nodes in the likelier case.
+    /// The nodes to settle it, one way or the other.
     #[inline(always)]
     pub fn size(&self) -> i32 {
-        if self.odds > 0 { self.prove } else { self.refute }
+        self.prove.min(self.refute)
     }
 }
 

@@ -1,5 +1,3 @@
-use std::array;
-
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16, prelude::*};
 
@@ -58,14 +56,16 @@ impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS
         let (first, rest) = self.lines.split_at(Self::FIRST);
         let (second, third) = rest.split_at(Self::SECOND);
 
-        let rows: [&[Line]; N] =
-            array::from_fn(|i| &first[usize::from(active[i]) * (WIDE / LANES)..][..WIDE / LANES]);
-        let mut wide = [0; WIDE];
-        for (column, units) in wide.chunks_exact_mut(LANES).enumerate() {
-            let mut sum = i16x32::splat(simd, 0);
-            for row in rows {
-                sum += i16x32::load_array_ref(simd, &row[column].0);
+        // Room for the widest net. The compiler keeps the part in use in registers.
+        let mut sums = [i16x32::splat(simd, 0); 16];
+        for &input in active {
+            let row = &first[usize::from(input) * (WIDE / LANES)..][..WIDE / LANES];
+            for (sum, line) in sums.iter_mut().zip(row) {
+                *sum += i16x32::load_array_ref(simd, &line.0);
             }
+        }
+        let mut wide = [0; WIDE];
+        for (sum, units) in sums.iter().zip(wide.chunks_exact_mut(LANES)) {
             sum.max(0).store_slice(units);
         }
 
@@ -95,4 +95,35 @@ fn dense<S: Simd, const N: usize>(simd: S, inputs: &[i16; N], block: &[Line]) ->
         }
     }
     (sums[0] + sums[1] + sums[2] + sums[3]) >> WEIGHT_BITS
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, RngCore, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    /// Random weights also overflow, which every path must do alike.
+    #[test]
+    fn every_instruction_set_agrees_with_plain_integers() {
+        type Net = Network<40, 64, 32>;
+        let rng = &mut ChaCha8Rng::seed_from_u64(1);
+        let mut bytes = vec![0; Net::BYTES];
+        for _ in 0..50 {
+            rng.fill_bytes(&mut bytes);
+            let net = Net::new(&bytes).unwrap();
+            let active: [u16; 13] = std::array::from_fn(|_| rng.random_range(0..40));
+            let plain = net.run_with(fearless_simd::Fallback::new(), &active);
+            assert_eq!(net.run(&active), plain);
+            #[cfg(target_arch = "x86_64")]
+            for outputs in [
+                net.simd.as_sse2().map(|simd| net.run_with(simd, &active)),
+                net.simd.as_sse4_2().map(|simd| net.run_with(simd, &active)),
+                net.simd.as_avx2().map(|simd| net.run_with(simd, &active)),
+            ] {
+                assert_eq!(outputs.unwrap_or(plain), plain);
+            }
+        }
+    }
 }

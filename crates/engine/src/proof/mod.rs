@@ -1,7 +1,10 @@
 //! The exact search: yes-or-no questions about a share, on any number of threads.
 
 mod crew;
+mod order;
+mod scratch;
 mod search;
+mod sketch;
 mod table;
 
 use std::thread;
@@ -14,11 +17,15 @@ pub(crate) use table::{Key, Table};
 
 use crate::{
     Bounds, Endgames,
-    board::Board,
+    board::{Board, Packed},
     book::Book,
     budget::{Budget, Spent},
+    memory,
     net::{Claim, Nets, ONE},
 };
+
+/// Proofs of up to 2 to this power nodes are over before another thread could help.
+const SOLO: u32 = 8;
 
 /// What the searches for boards of one rule set and width draw on.
 #[derive(Clone, Copy)]
@@ -33,35 +40,68 @@ pub(crate) struct Prover<'a> {
     pub(crate) threads: usize,
 }
 
-impl Prover<'_> {
+impl<'a> Prover<'a> {
     #[inline(always)]
-    fn layer(&self, stones: i32) -> Option<&[u8]> {
-        self.layers.layer(stones as usize)
+    fn key(&self, board: &impl Board) -> Option<Key> {
+        Key::new(self.rules, board)
     }
 
-    fn key(&self, board: &impl Board) -> Option<Key> {
-        Key::new(self.rules, board, board.stones(), board.rank())
+    #[inline(always)]
+    fn endgame_cell(&self, board: &impl Board, stones: i32) -> Option<&'a u8> {
+        if stones > self.endgames {
+            return None;
+        }
+        self.layers.layer(stones as usize)?.get(board.rank() as usize)
     }
 
     /// The share of `board`, if the endgame table has it.
     #[inline(always)]
     pub(crate) fn endgame(&self, board: &impl Board) -> Option<i32> {
-        let layer = self.layer(board.stones()).filter(|_| board.stones() <= self.endgames)?;
-        Some(layer[board.rank() as usize].into())
+        self.endgame_cell(board, board.stones()).map(|&share| share.into())
     }
 
-    /// What is known of the share of `board` without a search.
-    pub(crate) fn known(&self, board: &impl Board) -> Bounds {
-        let all = Bounds { lower: 0, upper: board.stones() };
-        if let Some(share) = self.endgame(board) {
-            return Bounds::exactly(share);
+    /// Starts to fetch what [`Prover::proved`] will read.
+    #[inline(always)]
+    fn prefetch(&self, board: &impl Board) {
+        if let Some(cell) = self.endgame_cell(board, board.stones()) {
+            memory::prefetch(cell);
+        } else if let Some(key) = self.key(board) {
+            self.table.prefetch(key);
         }
-        let Some(key) = self.key(board) else { return all };
-        self.book.share(key).map_or_else(|| self.table.get(key).meet(all), Bounds::exactly)
     }
 
-    /// Bounds on the share of `board` that settle whether it is at least `need`, unless the
-    /// budget runs out first. Asking again resumes from what the table has kept.
+    /// What the tables say of the share of `board`.
+    #[inline(always)]
+    fn proved(&self, board: &impl Board) -> Bounds {
+        let all = Bounds { lower: 0, upper: board.stones() };
+        match self.endgame(board) {
+            Some(share) => Bounds::exactly(share),
+            None => self.key(board).map_or(all, |key| self.table.get(key).meet(all)),
+        }
+    }
+
+    /// As [`Prover::proved`], with the book.
+    pub(crate) fn known(&self, board: &impl Board) -> Bounds {
+        let booked = self.key(board).and_then(|key| self.book.share(key));
+        booked.map_or_else(|| self.proved(board), Bounds::exactly)
+    }
+
+    #[inline(always)]
+    fn claim(&self, board: Packed, need: i32) -> Claim {
+        Claim { rules: self.rules, board, need, endgames: self.endgames }
+    }
+
+    /// The logarithm of the nodes expected in a test of `need`.
+    pub(crate) fn size(&self, board: &impl Board, need: i32) -> u32 {
+        let size = match self.nets.zip(board.packed()) {
+            Some((nets, board)) => nets.cost.outlook(&self.claim(board, need)).size() / ONE,
+            None => board.stones() - self.endgames,
+        };
+        size.max(0) as u32
+    }
+
+    /// Bounds on the share of `board` that settle whether it is at least `need`, unless the budget
+    /// runs out first. Asking again resumes from what the table has kept.
     pub(crate) fn test(
         &self,
         board: &impl Board,
@@ -69,44 +109,29 @@ impl Prover<'_> {
         budget: &Budget,
     ) -> Result<Bounds, Spent> {
         let known = self.known(board);
-        if known.settles(need) {
+        if known.answer(need).is_some() {
             return Ok(known);
         }
         budget.spend(0)?;
-        let key = self.key(board);
-        let bound = if self.threads > 1 && self.is_worth_sharing(board, need) {
+        let size = self.size(board, need);
+        let bound = if self.threads > 1 && size > SOLO {
             let crew = Crew::new();
             let work = || {
-                let bound = Search::new(self, budget, Some(&crew)).run(board, key, need);
+                let bound = Search::run(*self, budget, Some(&crew), board, need, size);
                 crew.finish();
                 bound
             };
             thread::scope(|scope| {
-                let helpers: Vec<_> = (1..self.threads).map(|_| scope.spawn(work)).collect();
-                let own = work();
+                // A thread that the system will not start is only help that does not come.
+                let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+                let helpers: Vec<_> = (1..self.threads).map_while(start).collect();
                 helpers
                     .into_iter()
-                    .fold(own, |bound, helper| bound.or(helper.join().expect("no panic")))
+                    .fold(work(), |bound, helper| bound.or(helper.join().expect("no panic")))
             })
         } else {
-            Search::new(self, budget, None).run(board, key, need)
+            Search::run(*self, budget, None, board, need, size)
         };
-        let bound = bound.ok_or(Spent)?;
-        Ok(if bound >= need {
-            Bounds { lower: bound, ..known }
-        } else {
-            Bounds { upper: bound, ..known }
-        })
-    }
-
-    /// Starting a thread costs as much as several hundred nodes.
-    fn is_worth_sharing(&self, board: &impl Board, need: i32) -> bool {
-        let endgames = self.endgames;
-        match self.nets.zip(board.packed()) {
-            Some((nets, board)) => {
-                nets.cost.outlook(&Claim { board, need, endgames }).size() > 12 * ONE
-            }
-            None => board.stones() > endgames + 12,
-        }
+        Ok(known.meet(Bounds::found(bound.ok_or(Spent)?, need, known.upper)))
     }
 }

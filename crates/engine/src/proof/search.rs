@@ -1,262 +1,244 @@
-use super::{Prover, crew::Crew, table::Key};
+//! A depth-first, null-window search in two tiers.
+//!
+//! Both answer one question: is the mover's share at least `need`? A result of `need` or more is a
+//! lower bound on the share, and any other is an upper bound. Nodes whose proofs look *large* are
+//! few and decide the size of the whole, so they get the careful ordering, the shared table and
+//! the other threads. The *small* ones below them are many, and get what is cheapest.
+
+use super::{Prover, crew::Crew, order, scratch::Scratch, table::Key};
 use crate::{
     Bounds,
     board::{Board, Child},
     budget::Budget,
     memory::prefetch,
-    net::{Claim, ONE, policy_terms},
 };
 
-/// Nodes between two looks at the budget and at what other threads have proved.
-const POLL: u64 = 128;
+/// The nodes after which a proof is no longer small.
+const SMALL: u64 = 128;
 
 /// Why a search was left unfinished.
 #[derive(Clone, Copy)]
 pub(super) enum Halt {
     /// The budget is spent, or another thread has the answer.
     Stopped,
+    /// A proof that looked small is not.
+    Overgrown,
     /// Another thread has settled the node at this place in the path, with this bound.
     Settled(u16, i16),
 }
 
-/// A move that may meet the need.
+/// A move that needs a search.
 #[derive(Clone, Copy)]
-struct Candidate<B> {
-    child: Child<B>,
-    key: Option<Key>,
-    pit: u8,
-    /// Whether the search below is expected to be worth the large net.
-    large: bool,
+pub(super) struct Candidate<B> {
+    pub(super) child: Child<B>,
+    /// The lowest is tried first.
+    pub(super) price: i32,
+    pub(super) pit: u8,
+    /// Whether the search below is expected to be large.
+    pub(super) large: bool,
     /// Whether the move is expected to fail.
-    doubtful: bool,
-    price: i32,
+    pub(super) doubtful: bool,
 }
 
-/// One thread's depth-first, null-window search.
-pub(super) struct Search<'a> {
-    prover: &'a Prover<'a>,
+/// One thread's search.
+pub(super) struct Search<'a, B> {
+    prover: Prover<'a>,
     budget: &'a Budget<'a>,
     crew: Option<&'a Crew>,
+    scratch: Scratch<B>,
     /// The large nodes from the root to here, with their needs. Kept only in a crew.
     path: Vec<(Key, i32)>,
     nodes: u64,
+    /// The count of nodes at which the small proof under way is given up.
+    patience: u64,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(prover: &'a Prover, budget: &'a Budget, crew: Option<&'a Crew>) -> Self {
-        Search { prover, budget, crew, path: Vec::new(), nodes: 0 }
-    }
-
-    pub(super) fn run<B: Board>(mut self, board: &B, key: Option<Key>, need: i32) -> Option<i32> {
-        let bound = self.large(board, key, need);
-        let _ = self.budget.spend(self.nodes % POLL);
+impl<B: Board> Search<'_, B> {
+    /// The bound for `board`, whose proof may have 2 to the power `size` nodes, unless stopped.
+    pub(super) fn run(
+        prover: Prover,
+        budget: &Budget,
+        crew: Option<&Crew>,
+        board: &B,
+        need: i32,
+        size: u32,
+    ) -> Option<i32> {
+        let scratch = Scratch::new(*board, size.clamp(6, 12));
+        let mut search = Search {
+            prover,
+            budget,
+            crew,
+            scratch,
+            path: Vec::new(),
+            nodes: 0,
+            patience: u64::MAX,
+        };
+        let bound = search.shared(board, need, true);
+        let _ = budget.spend(search.nodes % B::POLL);
         bound.ok()
     }
 
-    /// Is the share of `board` at least `need`? A result of `need` or more is a lower bound on the
-    /// share, and any other is an upper bound.
-    fn prove<B: Board, const LARGE: bool>(
-        &mut self,
-        board: &B,
-        key: Option<Key>,
-        need: i32,
-    ) -> Result<i32, Halt> {
-        let before = self.nodes;
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(POLL) {
-            self.poll()?;
+    /// Searches a board that is recorded in the shared table.
+    fn shared(&mut self, board: &B, need: i32, large: bool) -> Result<i32, Halt> {
+        let (key, before) = (self.prover.key(board), self.nodes);
+        let crew = self.crew.zip(key);
+        if let Some((crew, key)) = crew {
+            crew.enter(key);
+            self.path.push((key, need));
         }
-        let bound = self.try_moves::<B, LARGE>(board, need)?;
+        let result = if large { self.large(board, need) } else { self.try_small(board, need) };
+        if let Some((crew, key)) = crew {
+            self.path.pop();
+            crew.leave(key);
+        }
+        let bound = match result {
+            Err(Halt::Settled(place, bound)) if usize::from(place) == self.path.len() => {
+                bound.into()
+            }
+            other => other?,
+        };
         if let Some(key) = key {
-            let (lower, upper) = if bound >= need { (bound, board.stones()) } else { (0, bound) };
-            self.prover.table.put(key, Bounds { lower, upper }, self.nodes - before);
+            self.prover.table.put(
+                key,
+                Bounds::found(bound, need, board.stones()),
+                self.nodes - before,
+            );
         }
         Ok(bound)
     }
 
-    /// As [`Search::prove`], for a node that other threads may join.
-    fn large<B: Board>(&mut self, board: &B, key: Option<Key>, need: i32) -> Result<i32, Halt> {
-        let (Some(crew), Some(shared)) = (self.crew, key) else {
-            return self.prove::<B, true>(board, key, need);
-        };
-        crew.enter(shared);
-        self.path.push((shared, need));
-        let result = self.prove::<B, true>(board, key, need);
-        self.path.pop();
-        crew.leave(shared);
-        match result {
-            Err(Halt::Settled(place, bound)) if usize::from(place) == self.path.len() => {
-                Ok(bound.into())
-            }
-            other => other,
-        }
+    /// Starts over as a large node if the proof turns out not to be small.
+    fn try_small(&mut self, board: &B, need: i32) -> Result<i32, Halt> {
+        self.patience = self.nodes + SMALL;
+        let result = self.small(board, need);
+        self.patience = u64::MAX;
+        if let Err(Halt::Overgrown) = result { self.large(board, need) } else { result }
     }
 
-    #[inline(always)]
-    fn try_moves<B: Board, const LARGE: bool>(
-        &mut self,
-        board: &B,
-        need: i32,
-    ) -> Result<i32, Halt> {
-        let Prover { rules, table, endgames, .. } = *self.prover;
-        let blank = Child { board: *board, gain: 0, stones: 0, again: false };
-        let mut room = B::per_pit(Candidate {
-            child: blank,
-            key: None,
-            pit: 0,
-            large: false,
-            doubtful: false,
-            price: 0,
-        });
-        let mut leaves = B::per_pit((&0_u8, Child { board: (), gain: 0, stones: 0, again: false }));
-        let (room, leaves) = (room.as_mut(), leaves.as_mut());
-        let (mut open, mut ends) = (0, 0);
-        // The most that any failed move can get.
-        let mut best = 0;
-
-        // Play every move, and start to fetch what is known of it.
+    fn large(&mut self, board: &B, need: i32) -> Result<i32, Halt> {
+        self.count()?;
+        let prover = self.prover;
+        let mut room = B::per_pit(Candidate::new(0, Child::blank(*board)));
+        let mut count = 0;
         for pit in board.moves() {
-            let child = board.play(rules, pit);
-            let Child { gain, stones, again, .. } = child;
-            if gain >= need {
-                return Ok(gain);
-            } else if gain + stones < need {
-                best = best.max(gain + stones);
-                continue;
-            }
-            let rank = child.board.rank();
-            if stones <= endgames
-                && let Some(layer) = self.prover.layer(stones)
+            let child = board.play(prover.rules, pit);
+            prover.prefetch(&child.board);
+            room.as_mut()[count] = Candidate::new(pit, child);
+            count += 1;
+        }
+        let mut best = 0;
+        let mut open = &mut room.as_mut()[..count];
+        for i in (0..count).rev() {
+            if let Some(bound) =
+                open[i].child.bounds(prover.proved(&open[i].child.board)).answer(need)
             {
-                leaves[ends] = (&layer[rank as usize], Child { board: (), gain, stones, again });
-                prefetch(leaves[ends].0);
-                ends += 1;
-            } else {
-                let key = Key::new(rules, &child.board, stones, rank);
-                key.inspect(|&key| table.prefetch(key));
-                (room[open].child, room[open].key, room[open].pit) = (child, key, pit as u8);
-                open += 1;
+                best = best.max(bound);
+                open = without(open, i).1;
             }
         }
-        if !LARGE && open > 1 {
-            self.price_by_policy(board, need, &mut room[..open]);
+        if best < need {
+            order::by_cost(&prover, need, open, &mut || self.count())?;
         }
-
-        // Settle what can be settled without a search.
-        for (share, child) in &leaves[..ends] {
-            best = best.max(child.share(i32::from(**share)));
-        }
-        if best >= need {
-            return Ok(best);
-        }
-        let mut left = 0;
-        for i in 0..open {
-            let known = self.known(&room[i]);
-            if known.lower >= need {
-                return Ok(known.lower);
-            } else if known.upper < need {
-                best = best.max(known.upper);
-            } else {
-                room[left] = room[i];
-                left += 1;
-            }
-        }
-        let mut open = &mut room[..left];
-        if LARGE {
-            self.price_by_cost(need, open);
-        }
-
-        while let Some(next) = self.pick::<B, LARGE>(open) {
-            open.swap(0, next);
-            let candidate;
-            (candidate, open) = open.split_first_mut().expect("one was picked");
-            // The search of an earlier move may have passed through this one.
-            let known = self.known(candidate);
-            let Candidate { child, key, .. } = candidate;
-            let bound = if known.settles(need) {
-                if known.lower >= need { known.lower } else { known.upper }
-            } else if LARGE && candidate.large {
-                child.share(self.large(&child.board, *key, child.need(need))?)
-            } else {
-                child.share(self.prove::<B, false>(&child.board, *key, child.need(need))?)
-            };
-            if bound >= need {
-                return Ok(bound);
-            }
-            best = best.max(bound);
+        while best < need
+            && let Some(next) = self.pick_unclaimed(open)
+        {
+            let (Candidate { child, large, .. }, rest) = without(open, next);
+            open = rest;
+            // An earlier move's search, or another thread, may have passed through this one.
+            best = best.max(match child.bounds(prover.proved(&child.board)).answer(need) {
+                Some(bound) => bound,
+                None => child.share(self.shared(&child.board, child.need(need), large)?),
+            });
         }
         Ok(best)
     }
 
-    /// What the table says of the mover's share after a move.
-    #[inline(always)]
-    fn known<B>(&self, Candidate { child, key, .. }: &Candidate<B>) -> Bounds {
-        let all = Bounds { lower: 0, upper: child.stones };
-        let known = key.map_or(all, |key| self.prover.table.get(key).meet(all));
-        let (a, b) = (child.share(known.lower), child.share(known.upper));
-        Bounds { lower: a.min(b), upper: a.max(b) }
-    }
-
-    /// The cheapest move. One that is likely to fail is left for later if another thread is at it:
-    /// the others will then be needed too.
-    #[inline(always)]
-    fn pick<B, const LARGE: bool>(&self, open: &[Candidate<B>]) -> Option<usize> {
-        let taken = |c: &Candidate<B>| {
-            LARGE && c.doubtful && self.crew.zip(c.key).is_some_and(|(crew, key)| crew.is_busy(key))
+    /// The cheapest move. One that is likely to fail is left for later if another thread is at it,
+    /// because the others will then be needed too.
+    fn pick_unclaimed(&self, open: &[Candidate<B>]) -> Option<usize> {
+        let claimed = |c: &Candidate<B>| {
+            c.doubtful
+                && self.crew.is_some_and(|crew| {
+                    self.prover.key(&c.child.board).is_some_and(|key| crew.is_busy(key))
+                })
         };
-        (0..open.len()).min_by_key(|&i| (taken(&open[i]), open[i].price))
+        (0..open.len()).min_by_key(|&i| (claimed(&open[i]), open[i].price))
     }
 
-    #[inline(always)]
-    fn price_by_policy<B: Board>(&self, board: &B, need: i32, open: &mut [Candidate<B>]) {
-        let Some((nets, board)) = self.prover.nets.zip(board.packed()) else {
-            return open.iter_mut().for_each(|c| c.price = plain_price(&c.child));
-        };
-        let outputs =
-            nets.policy.run(&Claim { board, need, endgames: self.prover.endgames }.inputs());
-        for c in open {
-            c.price = policy_terms(c.pit.into(), &c.child)
-                .iter()
-                .map(|&(i, factor)| outputs[i] * factor)
-                .sum();
-        }
-    }
-
-    fn price_by_cost<B: Board>(&self, need: i32, open: &mut [Candidate<B>]) {
-        let endgames = self.prover.endgames;
-        for c in open {
-            if let Some((nets, board)) = self.prover.nets.zip(c.child.board.packed()) {
-                let claim = Claim { board, need: c.child.need(need), endgames };
-                let outlook = nets.cost.outlook(&claim).for_mover(&c.child);
-                c.price = outlook.price();
-                c.large = outlook.size() > 7 * ONE;
-                c.doubtful = outlook.odds < 0;
+    fn small(&mut self, board: &B, need: i32) -> Result<i32, Halt> {
+        self.count()?;
+        let mut room = B::per_pit(Candidate::new(0, Child::blank(*board)));
+        let mut endgames = B::per_pit((&0, Child::blank(())));
+        let (room, endgames) = (room.as_mut(), endgames.as_mut());
+        let (mut count, mut ended, mut best) = (0, 0, 0);
+        for pit in board.moves() {
+            let child = board.play(self.prover.rules, pit);
+            if let Some(cell) = self.prover.endgame_cell(&child.board, child.stones) {
+                prefetch(cell);
+                endgames[ended] = (cell, child.with(()));
+                ended += 1;
             } else {
-                c.price = plain_price(&c.child);
-                c.large = c.child.stones > endgames + 8;
-                c.doubtful = !c.child.again;
+                let known = child.bounds(self.scratch.get(&child.board, child.stones));
+                if known.lower >= need {
+                    return Ok(known.lower);
+                }
+                let failed = known.upper < need;
+                best = best.max(known.upper * i32::from(failed));
+                room[count] = Candidate::new(pit, child);
+                count += usize::from(!failed);
             }
         }
+        // The net runs while the endgame table's cells are on their way from memory.
+        let mut open = &mut room[..count];
+        order::by_policy(&self.prover, board, need, open);
+        for (cell, child) in &endgames[..ended] {
+            best = best.max(child.share(i32::from(**cell)));
+        }
+        while best < need
+            && let Some(next) = (0..open.len()).min_by_key(|&i| open[i].price)
+        {
+            let (Candidate { child, .. }, rest) = without(open, next);
+            open = rest;
+            let need = child.need(need);
+            let bound = self.small(&child.board, need)?;
+            self.scratch.put(&child.board, Bounds::found(bound, need, child.stones));
+            best = best.max(child.share(bound));
+        }
+        Ok(best)
     }
 
+    #[inline(always)]
+    fn count(&mut self) -> Result<(), Halt> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(B::POLL) { self.poll() } else { Ok(()) }
+    }
+
+    /// Looks at the budget, and at what other threads have proved.
     #[cold]
     fn poll(&self) -> Result<(), Halt> {
-        if self.budget.spend(POLL).is_err() || self.crew.is_some_and(Crew::is_finished) {
+        if self.budget.spend(B::POLL).is_err() || self.crew.is_some_and(Crew::is_finished) {
             return Err(Halt::Stopped);
         }
         for (place, &(key, need)) in (0..).zip(&self.path) {
-            let known = self.prover.table.get(key);
-            if known.settles(need) {
-                let bound = if known.lower >= need { known.lower } else { known.upper };
+            if let Some(bound) = self.prover.table.get(key).answer(need) {
                 return Err(Halt::Settled(place, bound as i16));
             }
         }
-        Ok(())
+        if self.nodes > self.patience { Err(Halt::Overgrown) } else { Ok(()) }
     }
 }
 
-/// The order where there is no net: extra turns first, then by the stones banked.
+impl<B> Candidate<B> {
+    #[inline(always)]
+    pub(super) fn new(pit: usize, child: Child<B>) -> Candidate<B> {
+        Candidate { child, price: 0, pit: pit as u8, large: false, doubtful: false }
+    }
+}
+
+/// Takes one item out of a list whose order does not matter.
 #[inline(always)]
-fn plain_price<B>(child: &Child<B>) -> i32 {
-    -child.gain - 100 * i32::from(child.again)
+fn without<T: Copy>(list: &mut [T], index: usize) -> (T, &mut [T]) {
+    let (taken, last) = (list[index], list.len() - 1);
+    list[index] = list[last];
+    (taken, &mut list[..last])
 }

@@ -20,11 +20,12 @@ const MOST: i32 = rank::MAX_STONES as i32;
 pub(crate) struct Key(pub(crate) u64);
 
 impl Key {
-    /// The key of the board with this `rank` and these `stones`, unless its number is too large.
+    /// The key of a board, unless its number is too large.
     #[inline(always)]
-    pub(crate) fn new(rules: Rules, board: &impl Board, stones: i32, rank: u64) -> Option<Key> {
-        let fewer = rank::with_fewer((stones as usize).min(rank::MAX_STONES), 2 * board.width());
-        let number = fewer.saturating_add(rank);
+    pub(crate) fn new(rules: Rules, board: &impl Board) -> Option<Key> {
+        let fewer =
+            rank::with_fewer((board.stones() as usize).min(rank::MAX_STONES), 2 * board.width());
+        let number = fewer.saturating_add(board.rank());
         let key = number << 6 | (board.width() as u64 - 1) << 2 | rules as u64;
         // Both steps can be undone, so they spread the keys without ever joining two.
         let key = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) & ((1 << KEY_BITS) - 1);
@@ -40,7 +41,7 @@ impl Key {
 /// One word, so that it cannot tear. All zeros say nothing about any board.
 ///
 /// ```text
-/// bits  63-19             18-14              13-7                7-0
+/// bits  63-19             18-14              13-7                6-0
 ///       top of the key    log2 of the work   127 - upper bound   lower bound
 /// ```
 #[derive(Clone, Copy)]
@@ -162,5 +163,59 @@ impl Table {
     pub(crate) fn learn(&self, fact: Fact) {
         let entry = Entry(fact.entry);
         self.merge(Key(fact.key), entry.bounds(), entry.work());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use mancala_rules::{Setup, Side};
+
+    use super::*;
+    use crate::board::{General, with_board};
+
+    /// Every board of up to three pits a row with up to two stones a pit, and some of six.
+    fn keys() -> Vec<Key> {
+        let mut keys = Vec::new();
+        for (rules, width) in
+            Rules::ALL.into_iter().flat_map(|rules| [1, 2, 3, 6].map(|width| (rules, width)))
+        {
+            for code in (0..3_u32.pow(2 * width)).step_by(if width == 6 { 11 } else { 1 }) {
+                let row = |first: u32| {
+                    (first..first + width).map(|pit| (code / 3_u32.pow(pit) % 3) as u16).collect()
+                };
+                let setup = Setup {
+                    rules,
+                    rows: [row(0), row(width)],
+                    stores: [0, 0],
+                    turn: Some(Side::South),
+                };
+                let position = mancala_rules::Position::try_from(setup).unwrap();
+                let key = with_board!(&position, board => Key::new(rules, &board));
+                assert_eq!(key, Key::new(rules, &General(position)));
+                keys.extend(key.filter(|_| position.turn().is_some()));
+            }
+        }
+        keys
+    }
+
+    #[test]
+    fn no_two_boards_share_a_key() {
+        let keys = keys();
+        assert!(keys.len() > 100_000);
+        assert_eq!(keys.iter().map(|key| key.0).collect::<HashSet<_>>().len(), keys.len());
+    }
+
+    #[test]
+    fn an_overfull_table_forgets_but_never_lies() {
+        let (table, keys) = (Table::new(0).unwrap(), keys());
+        let bounds = |i: usize| Bounds::exactly(i as i32 % 127);
+        keys.iter().enumerate().for_each(|(i, &key)| table.put(key, bounds(i), i as u64 % 1000));
+        let found = keys.iter().map(|&key| table.get(key)).enumerate();
+        let kept: Vec<_> =
+            found.filter(|(_, known)| *known != Bounds { lower: 0, upper: MOST }).collect();
+        assert_eq!(kept.len() as u64, table.bytes() / 8);
+        assert!(kept.into_iter().all(|(i, known)| known == bounds(i)));
     }
 }

@@ -1,0 +1,9 @@
+//! The engine, as its users see it.
+
+mod boards;
+mod levels;
+mod limits;
+mod minimax;
+mod sameness;
+mod support;
+mod vectors;
