@@ -14,10 +14,9 @@ use mancala_server::{BindError, Config, DEFAULT_PORT, PublicUrl, Server};
 
 use crate::{home, thinker};
 
-/// The endgame tables for playing, in the order in which they are made: 122 MB in all.
+/// The endgame tables for playing, in the order in which they are made: 109 MB in all.
 const TABLES: [(Rules, usize); 4] =
-    [(Rules::Kalah, 15), (Rules::EmptyCapture, 15), (Rules::Avalanche, 15), (Rules::Kalah, 18)];
-const CACHE_BYTES: u64 = 32 << 20;
+    [(Rules::Kalah, 15), (Rules::EmptyCapture, 15), (Rules::Avalanche, 13), (Rules::Kalah, 18)];
 
 /// Serve the game, and open it in your browser
 #[derive(clap::Args)]
@@ -69,8 +68,7 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
 
 /// An engine that can play at once, and grows faster as its tables arrive.
 fn engine() -> anyhow::Result<Arc<Engine>> {
-    let config = mancala_engine::Config { threads: 1, table_bytes: CACHE_BYTES, book: true };
-    let engine = Arc::new(Engine::new(config)?);
+    let engine = Arc::new(Engine::new(mancala_engine::Config::default())?);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
     let (shared, cache) = (engine.clone(), Cache::open(&home::cache()?));
     let fill = move || {

@@ -68,7 +68,8 @@ impl Thinker {
         if level != Level::Perfect {
             return Ok(self.tables.engine.choose(game, level, seed, self.limits, &Instant::now()));
         }
-        let watch = Watch::new(perfect_limits(game, self.limits));
+        // Table building has to keep the level's own time limit too.
+        let watch = Watch::new(level.limits(game, self.limits));
         let round = |engine: &Engine, limits| {
             let choice = engine.choose(game, level, seed, limits, &watch);
             (choice.is_none_or(|choice| choice.exact), choice)
@@ -143,16 +144,6 @@ impl Thinker {
                 return Ok(answer);
             }
         }
-    }
-}
-
-/// The limits that `perfect` keeps, spelt out so that table building keeps them too.
-fn perfect_limits(game: &Game, asked: Limits) -> Limits {
-    let is_large = game.position().total() > 48;
-    if asked == Limits::NONE && is_large {
-        Limits { time: Some(Duration::from_secs(1)), nodes: None }
-    } else {
-        asked
     }
 }
 

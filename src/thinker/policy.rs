@@ -9,9 +9,9 @@ const MOST_STONES: usize = 29;
 /// Larger tables are stored only if they were asked for.
 pub const MOST_STORED_STONES: usize = 24;
 /// The bytes of endgame table that each node searched pays for.
-const TABLE_PER_NODE: u64 = 32;
+const TABLE_PER_NODE: u64 = 24;
 /// How many times cheaper it is to load a layer than to build it.
-pub const LOADING_GAIN: u64 = 8;
+pub const LOADING_GAIN: u64 = 4;
 
 pub const FIRST_CACHE: u64 = 8 << 20;
 const MOST_CACHE: u64 = 4 << 30;

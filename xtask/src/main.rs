@@ -1,9 +1,16 @@
 //! Development tasks, run as `cargo xtask NAME`. One module a task, with its `Args` and its `run`.
 
+mod bench;
+mod book;
+mod ladder;
 mod test;
 mod tools;
+mod train;
 
-use std::path::Path;
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use clap::Parser;
 
@@ -12,15 +19,34 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Test(test::Args),
+    Bench(bench::Args),
+    Ladder(ladder::Args),
+    Train(train::Args),
+    Book(book::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test(args) => test::run(args),
+        Task::Bench(args) => bench::run(args),
+        Task::Ladder(args) => ladder::run(args),
+        Task::Train(args) => train::run(args),
+        Task::Book(args) => book::run(args),
     }
 }
 
 /// The repository's root folder.
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the repository")
+}
+
+/// Builds `mancala` for release or for debugging, and returns its path.
+fn build_program(release: bool) -> anyhow::Result<PathBuf> {
+    let sh = xshell::Shell::new()?;
+    sh.change_dir(root());
+    let (flag, folder) = if release { (Some("--release"), "release") } else { (None, "debug") };
+    xshell::cmd!(sh, "cargo build --locked --package mancala {flag...}").run()?;
+    // This task's own executable shows where Cargo is set to build.
+    let builds = env::current_exe()?.with_file_name("..");
+    Ok(builds.join(folder).join(format!("mancala{}", env::consts::EXE_SUFFIX)))
 }

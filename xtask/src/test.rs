@@ -1,6 +1,5 @@
-use std::{env, path::PathBuf, time::Instant};
+use std::time::Instant;
 
-use anyhow::Context;
 use clap::ValueEnum;
 use xshell::{Shell, cmd};
 
@@ -50,13 +49,6 @@ fn lint(sh: &Shell) -> anyhow::Result<()> {
 
 fn browser(sh: &Shell) -> anyhow::Result<()> {
     let (npm, chromium) = (tools::npm(sh)?, tools::chromium(sh)?);
-    let program = build_program(sh)?;
+    let program = crate::build_program(false)?;
     Ok(cmd!(sh, "{npm} test").env("MANCALA_BIN", program).env("CHROMIUM", chromium).run()?)
-}
-
-/// Builds `mancala` beside this task's own executable, wherever Cargo is set to put that.
-fn build_program(sh: &Shell) -> anyhow::Result<PathBuf> {
-    cmd!(sh, "cargo build --locked --package mancala").run()?;
-    let task = env::current_exe().context("cannot tell where Cargo builds")?;
-    Ok(task.with_file_name(format!("mancala{}", env::consts::EXE_SUFFIX)))
 }

@@ -44,7 +44,7 @@ impl Sketch<'_> {
         let (mut best, mut done) = (HOPELESS, 0_u32);
         while let Some(i) =
             (0..parts.len()).filter(|i| done >> i & 1 == 0).min_by_key(|&i| parts[i].cost)
-            && parts[i].cost <= best + MARGIN + 0
+            && parts[i].cost <= best + MARGIN
         {
             done |= 1 << i;
             parts[i].cost = self.sharpen(&parts[i], need, true, depth)?;
