@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, time::Duration};
 
 use mancala_engine::Scope;
-use mancala_rules::{Game, Move, Pie, Side};
+use mancala_rules::{Game, Move, Player, Side};
 
 use crate::{Coach, Lead, Line, coach::within};
 
@@ -32,12 +32,12 @@ impl Analysis {
     /// Who stands better in `game`, the one analysed, in a few words.
     pub fn verdict(&self, game: &Game) -> String {
         let mover = game.position().turn().unwrap_or(Side::South);
-        // While a swap may come, a side does not tell who will finish on it.
-        let names = match game.pie() {
-            Pie::Settled => [mover, !mover].map(|side| side.to_string()),
-            Pie::FirstTurn => ["The first player", "The second player"].map(String::from),
-            Pie::MaySwap => ["The second player", "The first player"].map(String::from),
-        };
+        // Under the pie rule, a side does not tell who holds it.
+        let names = [mover, !mover].map(|side| match (game.start().pie, game.player(side)) {
+            (false, _) => side.to_string(),
+            (true, Player::First) => "Player 1".to_owned(),
+            (true, Player::Second) => "Player 2".to_owned(),
+        });
         let (leader, by) = (&names[usize::from(self.lead.stones < 0)], self.lead.stones.abs());
         match (self.lead.result(), self.lead.is_exact()) {
             (Ordering::Equal, true) => "A draw".to_owned(),

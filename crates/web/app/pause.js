@@ -15,3 +15,13 @@ export function pause(ms, signal) {
     signal.addEventListener("abort", finish);
   });
 }
+
+/**
+ * Waits until the user turns to this tab.
+ * @param {AbortSignal} signal
+ */
+export function attention(signal) {
+  return new Promise((resolve) => {
+    for (const type of ["focus", "pointerdown", "keydown"]) addEventListener(type, resolve, { once: true, signal });
+  });
+}

@@ -1,8 +1,13 @@
 //! What every page shares. `{{header}}` in a page stands for the site's header, and `{{nav}}` for
 //! the same links as buttons, for a menu on a screen that has no room for the header.
 
-const LINKS: &[(&str, &str)] =
-    &[("./", "Play"), ("rules.html", "Rules"), ("strategy.html", "Strategy"), ("faq.html", "FAQ")];
+const LINKS: &[(&str, &str)] = &[
+    ("./", "Play"),
+    ("analysis.html", "Analysis"),
+    ("rules.html", "Rules"),
+    ("strategy.html", "Strategy"),
+    ("faq.html", "FAQ"),
+];
 
 const BRAND: &str =
     r#"<a class="brand" href="./"><img src="icon.svg" alt="" width="28" height="28">Mancala</a>"#;

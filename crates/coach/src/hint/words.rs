@@ -110,7 +110,7 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
             count(stones)
         ),
         Motif::Capture { across, stones, .. } => format!(
-            "You go again. Then sow {} to capture pit {across}: {} for your store.",
+            "You go again. Sow {} next, and you capture pit {across}: {} for your store.",
             list(&line[1..]),
             count(stones)
         ),
@@ -152,5 +152,9 @@ fn count(stones: u16) -> String {
 }
 
 fn list(pits: &[Pit]) -> String {
-    pits.iter().map(Pit::to_string).collect::<Vec<_>>().join(" then ")
+    let letters: Vec<String> = pits.iter().map(Pit::to_string).collect();
+    match &letters[..] {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        _ => letters.concat(),
+    }
 }

@@ -2,6 +2,10 @@ import { pause } from "../pause.js";
 import { send, Unreachable } from "./transport.js";
 
 /** @import { ApiError, Reply, Request } from "../messages.js" */
+/**
+ * @template {Request} Asked
+ * @typedef {Extract<Reply, { type: Asked["type"] }>} ReplyTo
+ */
 
 const RETRY_MS = 1000;
 
@@ -23,16 +27,19 @@ export class Client extends EventTarget {
    * @template {Request} Asked
    * @param {Asked} request
    * @param {AbortSignal} [signal]
-   * @returns {Promise<Extract<Reply, { type: Asked["type"] }>>}
+   * @param {(reply: ReplyTo<Asked>) => void} [each] Told of every reply as it comes.
+   * @returns {Promise<ReplyTo<Asked>>}
    */
-  async ask(request, signal) {
+  async ask(request, signal, each) {
     let last;
-    for await (const reply of send(request, signal)) last = reply;
+    for await (last of send(request, signal)) {
+      if (last.type !== "error" && !signal?.aborted) each?.(/** @type {ReplyTo<Asked>} */ (last));
+    }
     signal?.throwIfAborted();
     if (!last) throw new Unreachable();
     this.#found(true);
     if (last.type === "error") throw new Refusal(last);
-    return /** @type {Extract<Reply, { type: Asked["type"] }>} */ (last);
+    return /** @type {ReplyTo<Asked>} */ (last);
   }
 
   /**
@@ -41,11 +48,12 @@ export class Client extends EventTarget {
    * @template {Request} Asked
    * @param {Asked} request
    * @param {AbortSignal} [signal]
+   * @param {(reply: ReplyTo<Asked>) => void} [each]
    */
-  async insist(request, signal = new AbortController().signal) {
+  async insist(request, signal = new AbortController().signal, each) {
     for (;;) {
       try {
-        return await this.ask(request, signal);
+        return await this.ask(request, signal, each);
       } catch (error) {
         if (error instanceof Unreachable) this.#found(false);
         else if (!(error instanceof Refusal && error.code === "busy")) throw error;

@@ -18,6 +18,14 @@ import { pitLabel, reward } from "./words.js";
  */
 
 /**
+ * A few characters by a pit.
+ * @typedef {object} Note
+ * @property {string} text
+ * @property {string} spoken The same for a screen reader.
+ * @property {"best" | "fair" | "poor"} tone
+ */
+
+/**
  * `<mancala-board>`: shows positions, acts out traces and reports which offered pit was picked. It
  * knows no rules and no game. It fills the box that its parent gives it, and needs board.css and
  * stones.css. Events: `pick`, whose detail is the `MoveView`, and `step`, whose detail is the `Step`.
@@ -38,6 +46,8 @@ export class MancalaBoard extends HTMLElement {
   #offered = [];
   /** @type {{ hole: Hole, text: string } | null} */
   #suggestion = null;
+  /** @type {Record<Hole, Note>} */
+  #notes = {};
   #options = { counts: true, preview: true, beat: 240 };
 
   connectedCallback() {
@@ -97,6 +107,16 @@ export class MancalaBoard extends HTMLElement {
     this.#surface.flag("suggested", suggestion ? [suggestion.hole] : []);
     this.#surface.label("pointer", suggestion);
     this.#preview();
+  }
+
+  /**
+   * Puts notes by some pits, in place of all others.
+   * @param {Record<Hole, Note>} notes
+   */
+  annotate(notes) {
+    this.#notes = notes;
+    this.#surface.annotate(notes);
+    this.#labelPits();
   }
 
   /**
@@ -170,7 +190,8 @@ export class MancalaBoard extends HTMLElement {
     if (!this.#scene) return;
     for (const [pit, button] of Object.entries(this.#surface.buttons)) {
       const preview = this.#options.preview ? this.#sowing(pit) : undefined;
-      button.ariaLabel = pitLabel(pit, this.#piles.count(pit), this.#scene.people, preview);
+      const label = pitLabel(pit, this.#piles.count(pit), this.#scene.people, preview);
+      button.ariaLabel = pit in this.#notes ? `${label.replace(/\.$/, "")}. ${this.#notes[pit].spoken}` : label;
     }
   }
 

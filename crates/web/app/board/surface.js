@@ -3,6 +3,7 @@ import { clamp, layOut } from "./layout.js";
 import { Wood } from "./wood/wood.js";
 
 /** @import { Hole, Side } from "../messages.js" */
+/** @import { Note } from "./board.js" */
 /** @import { Bowl, Point } from "./layout.js" */
 
 /** The board's elements, apart from the stones, and their places on the wood. */
@@ -104,6 +105,14 @@ export class Surface {
       for (const element of [this.holes[hole].ring, this.holes[hole].count]) {
         element.classList.toggle(state, holes.includes(hole));
       }
+    }
+  }
+
+  /** @param {Record<Hole, Note>} notes */
+  annotate(notes) {
+    for (const { name, letter } of SIDES.flatMap((side) => this.#rows[side].pits)) {
+      letter.className = name in notes ? `letter noted ${notes[name].tone}` : "letter";
+      letter.dataset.note = notes[name]?.text ?? "";
     }
   }
 

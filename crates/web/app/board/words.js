@@ -10,7 +10,7 @@ import { isStore, LETTERS, ownerOf, stonesIn } from "./holes.js";
 export const stones = (count) => (count === 1 ? "1 stone" : `${count} stones`);
 
 /** @type {(person: Person) => string} */
-const who = (person) => (person.you ? "you" : person.name);
+export const who = (person) => (person.you ? "you" : person.name);
 
 /** @type {(person: Person) => string} */
 export const whose = (person) => (person.you ? "your" : `${person.name}’s`);

@@ -28,6 +28,7 @@
  * @property {{ player: Player, level: string, seed: number } | null} computer
  * @property {Player} near Who sits nearest the viewer.
  * @property {number} takebacks How many times a move was replaced by another.
+ * @property {boolean} [helped] Whether a hint, the guard or analysis was used while it went on.
  * @property {Setup | null} setup What it was made from, unless it was imported.
  * @property {Record<string, string>} tags The tags that it was imported with.
  */
@@ -85,6 +86,9 @@ export function played({ start, moves, ending }, upTo = moves.length) {
   return { start, moves: moves.slice(0, upTo), declared };
 }
 
+/** @type {(game: Pick<Game, "takebacks" | "helped">) => boolean} */
+export const isAided = ({ takebacks, helped }) => takebacks > 0 || Boolean(helped);
+
 /** @type {(players: BySide<Player>, player: Player) => Side} */
 export const sideOf = (players, player) => (players.south === player ? "south" : "north");
 
@@ -97,5 +101,5 @@ export function endingOf(result, board, players) {
 /** @type {(game: Game, player: Player) => Person} */
 export const personOf = ({ names, computer }, player) => ({
   name: names[player],
-  you: computer?.player === otherPlayer(player),
+  you: computer ? computer.player === otherPlayer(player) : names[player] === "You",
 });

@@ -38,6 +38,7 @@ function recordOf(game) {
   /** @type {Record<string, string>} */
   const tags = game.setup ? { South: game.names.first, North: game.names.second, Date: dateTag(game.created) } : { ...game.tags };
   if (game.takebacks > 0) tags.Takebacks = String(game.takebacks);
+  if (game.helped) tags.Help ||= "yes";
   return { game: played(game), tags };
 }
 
@@ -55,6 +56,7 @@ function gameOf({ game: { start, moves }, tags, board, result }, index) {
     updated: Date.now() - index,
     ending: result && endingOf(result, board, players),
     names: { first: tags.South || "South", second: tags.North || "North" },
+    helped: Boolean(tags.Help),
     tags: /** @type {Record<string, string>} */ (tags),
   });
 }

@@ -1,7 +1,9 @@
+import { demonstrate } from "../board/demonstrate.js";
 import { explain, score, tell } from "../board/words.js";
-import { pause } from "../pause.js";
+import { attention, pause } from "../pause.js";
 import { keyOf } from "../storage/games.js";
-import { endingOf, otherPlayer, personOf, played, sideOf, withMove } from "./game.js";
+import { endingOf, otherPlayer, played, sideOf, withMove } from "./game.js";
+import { peopleOf, sceneOf } from "./scene.js";
 
 /** @import { Client } from "../api/client.js" */
 /** @import { MancalaBoard } from "../board/board.js" */
@@ -10,7 +12,8 @@ import { endingOf, otherPlayer, personOf, played, sideOf, withMove } from "./gam
 /** @import { Game } from "./game.js" */
 
 /** @typedef {{ move: string, player: Player, side: Side }} Ply */
-/** @typedef {"loading" | "choosing" | "thinking" | "moving" | "looking-back" | "over" | "stuck"} Phase */
+/** @typedef {{ move?: MoveView, line?: MoveView[], following?: boolean }} Opening What a task begins with. */
+/** @typedef {"loading" | "choosing" | "checking" | "thinking" | "moving" | "showing" | "looking-back" | "over" | "stuck"} Phase */
 
 /** The computer sows this much slower than a person, whose move was their own idea. */
 const COMPUTER_PACE = 1.35;
@@ -20,6 +23,8 @@ const COMPUTER_PACE = 1.35;
  *
  * Every change is saved first and shown afterwards. Showing is one cancellable task at a time,
  * and starting another ends it, so a late reply or animation can never touch a newer position.
+ *
+ * A table with no `games` is for study: it saves nothing, and replaying a move keeps those after it.
  *
  * Sends `change` when its public fields have, and `told` with a move in words.
  */
@@ -45,6 +50,11 @@ export class Table extends EventTarget {
   story = "";
   /** Whether `perfect`, in its latest turn, made a move that it had no time to prove. */
   unproved = false;
+  /**
+   * Asked before a person's move, which is played only if it agrees.
+   * @type {((move: MoveView, signal: AbortSignal) => Promise<boolean>) | null}
+   */
+  vet = null;
   #task = new AbortController();
   /** Whether the rest of this turn is being skipped. */
   #hurried = false;
@@ -54,7 +64,7 @@ export class Table extends EventTarget {
 
   /**
    * @param {Game} game
-   * @param {{ board: MancalaBoard, client: Client, games: Games }} parts
+   * @param {{ board: MancalaBoard, client: Client, games?: Games }} parts
    */
   constructor(game, { board, client, games }) {
     super();
@@ -64,7 +74,7 @@ export class Table extends EventTarget {
     this.#games = games;
     board.addEventListener("pick", (event) => this.play(/** @type {CustomEvent<MoveView>} */ (event).detail));
     board.addEventListener("step", (event) => this.#explain(/** @type {CustomEvent<Step>} */ (event).detail));
-    games.addEventListener("elsewhere", (event) => this.#follow(/** @type {CustomEvent<Game>} */ (event).detail));
+    games?.addEventListener("elsewhere", (event) => this.#follow(/** @type {CustomEvent<Game>} */ (event).detail));
     this.open(game);
   }
 
@@ -80,8 +90,19 @@ export class Table extends EventTarget {
     if (this.phase === "choosing") this.#start({ move });
   }
 
+  /** @param {MoveView[]} line Sowings to act out from the view, which then comes back. */
+  demonstrate(line) {
+    if (this.phase === "choosing" || this.phase === "checking") this.#start({ line });
+  }
+
+  /** Marks the game as played with help, unless it is over. */
+  markHelped() {
+    if (!this.game.ending && !this.game.helped) this.#save({ ...this.game, helped: true });
+  }
+
   /** Cuts short the move being acted out and, if it is the computer's, the rest of its turn. */
   skip() {
+    if (this.phase === "showing") return this.#start();
     this.#hurried = this.view?.toMove === this.game.computer?.player;
     this.#board.skip();
   }
@@ -119,11 +140,6 @@ export class Table extends EventTarget {
     this.#change({ cursor: this.game.moves.length, ending: { ...ending, declared: true } });
   }
 
-  /** @param {View} view */
-  people({ players }) {
-    return { south: personOf(this.game, players.south), north: personOf(this.game, players.north) };
-  }
-
   /** @param {Partial<Game>} changes */
   #change(changes) {
     this.#save({ ...this.game, ...changes });
@@ -132,13 +148,13 @@ export class Table extends EventTarget {
 
   /** @param {Game} game */
   #save(game) {
-    this.#keep(this.#games.save(game, this.game));
+    this.#keep(this.#games?.save(game, this.game) ?? game);
   }
 
   /** @param {Game} game */
   #keep(game) {
     this.game = game;
-    this.#games.markShown(game);
+    this.#games?.markShown(game);
   }
 
   /**
@@ -147,26 +163,36 @@ export class Table extends EventTarget {
    */
   #follow(game) {
     if (game.from !== keyOf(this.game)) return;
-    this.#games.remove(this.game);
+    this.#games?.remove(this.game);
     this.#keep(game);
     this.#start({ following: true });
   }
 
-  /** @param {{ move?: MoveView, following?: boolean }} [how] */
-  #start({ move, following = false } = {}) {
+  /** @param {Opening} [opening] */
+  #start(opening = {}) {
     this.#task.abort();
     const { signal } = (this.#task = new AbortController());
     this.#board.skip();
     this.#hurried = this.unproved = false;
-    this.#run(move, following, signal).catch((error) => {
+    this.#run(opening, signal).catch((error) => {
       if (signal.aborted) return;
       this.story = `This game cannot go on: ${error.message}`;
       this.#enter("stuck");
     });
   }
 
-  /** @type {(move: MoveView | undefined, following: boolean, signal: AbortSignal) => Promise<void>} */
-  async #run(move, following, signal) {
+  /** @type {(opening: Opening, signal: AbortSignal) => Promise<void>} */
+  async #run({ move, line, following }, signal) {
+    if (move && this.vet) {
+      this.#enter("checking");
+      const agrees = await this.vet(move, signal);
+      signal.throwIfAborted();
+      if (!agrees) return this.#enter("choosing");
+    }
+    if (line && this.view) {
+      this.#enter("showing");
+      await demonstrate(this.#board, sceneOf(this.game, this.view), line, signal);
+    }
     if (!move) this.#enter("loading");
     let view = await (move ? this.#perform(move, 1, signal) : this.#load(signal));
     for (;;) {
@@ -202,12 +228,14 @@ export class Table extends EventTarget {
     const before = this.view;
     if (!before?.toMove) throw new Error("nobody is to move");
     const side = sideOf(before.players, before.toMove);
-    this.plies = [...this.plies.slice(0, this.game.cursor), { move: move.move, player: before.toMove, side }];
-    this.#save(withMove(this.game, move.move));
+    const { cursor, moves } = this.game;
+    const replaying = !this.#games && moves[cursor] === move.move;
+    if (!replaying) this.plies = [...this.plies.slice(0, cursor), { move: move.move, player: before.toMove, side }];
+    this.#save(replaying ? { ...this.game, cursor: cursor + 1 } : withMove(this.game, move.move));
     this.#enter("moving", move);
     const acted = this.#board.play(move, side, pace).then(() => {
       if (signal.aborted) return;
-      const people = this.people(before);
+      const people = peopleOf(this.game, before);
       const sentences = [...tell(move, side, people), ...(move.lands ? [score(move.after, people)] : [])];
       this.dispatchEvent(new CustomEvent("told", { detail: sentences.join(" ") }));
     });
@@ -234,20 +262,14 @@ export class Table extends EventTarget {
     const last = view.turns.at(-1);
     const move = last?.moves.at(-1);
     // A swap is told of the player who made it, who has changed sides since.
-    this.story = (last && move && tell(move, sideOf(view.players, last.player), this.people(view)).at(-1)) || "";
+    this.story = (last && move && tell(move, sideOf(view.players, last.player), peopleOf(this.game, view)).at(-1)) || "";
     this.view = view;
-    this.#board.show({
-      board: view.board,
-      people: this.people(view),
-      near: sideOf(view.players, this.game.near),
-      turn: view.toMove && sideOf(view.players, view.toMove),
-      sown: last?.moves.map((move) => move.move) ?? [],
-    });
+    this.#board.show(sceneOf(this.game, view));
   }
 
   /** @param {Step} step */
   #explain(step) {
-    const words = this.view?.board.turn && explain(step, this.view.board.turn, this.people(this.view));
+    const words = this.phase === "moving" && this.view?.board.turn && explain(step, this.view.board.turn, peopleOf(this.game, this.view));
     if (!words) return;
     this.story = words;
     this.dispatchEvent(new Event("change"));
@@ -259,14 +281,4 @@ export class Table extends EventTarget {
     this.moving = moving ?? null;
     this.dispatchEvent(new Event("change"));
   }
-}
-
-/**
- * Waits until the user turns to this tab.
- * @param {AbortSignal} signal
- */
-function attention(signal) {
-  return new Promise((resolve) => {
-    for (const type of ["focus", "pointerdown", "keydown"]) addEventListener(type, resolve, { once: true, signal });
-  });
 }

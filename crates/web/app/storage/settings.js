@@ -11,6 +11,8 @@ const DEFAULTS = {
   sound: true,
   counts: true,
   preview: true,
+  /** Whether to warn before a move that throws the result away. */
+  guard: false,
   /** Reduced motion, for those whose system does not ask for it already. */
   still: false,
   /** Whether a move has ever been played here. Until then the board shows what to tap. */

@@ -1,5 +1,6 @@
 import { personOf } from "../game/game.js";
 import { agreed, find } from "./dom.js";
+import { connectHelp } from "./help.js";
 import { Library } from "./library.js";
 import { revealCurrentMove } from "./moves.js";
 import { newGameDialog } from "./new-game.js";
@@ -35,6 +36,7 @@ export function connectControls(app) {
     undo: () => goTo(table.stops.undo),
     redo: () => goTo(table.stops.redo),
     resume: () => goTo(table.game.moves.length),
+    hint: connectHelp(app),
     skip: () => table.skip(),
     swap() {
       const swap = table.view?.legal.find(({ move }) => move === "swap");
@@ -72,7 +74,7 @@ export function connectControls(app) {
   for (const dialog of document.querySelectorAll("dialog")) closeFromBackdrop(dialog);
 
   /** @type {Record<string, () => unknown>} */
-  const keys = { u: actions.undo, r: actions.redo, s: () => sayBoard(table), escape: actions.skip };
+  const keys = { h: actions.hint, u: actions.undo, r: actions.redo, s: () => sayBoard(table), escape: actions.skip };
   document.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     const action = keys[event.key.toLowerCase()];

@@ -66,7 +66,7 @@ export class Library {
     const date = game.setup ? new Date(game.created).toLocaleDateString(undefined, { dateStyle: "medium" }) : "imported";
     find("strong", HTMLElement, item).textContent = title;
     find("span", HTMLElement, item).textContent = standing(game);
-    find("small", HTMLElement, item).textContent = [date, variant(game.start), game.takebacks > 0 && "with take-backs"].filter(Boolean).join(" · ");
+    find("small", HTMLElement, item).textContent = [date, variant(game.start), game.takebacks > 0 && "with take-backs", game.helped && "with help"].filter(Boolean).join(" · ");
     const [open, save, remove] = item.querySelectorAll("button");
     save.ariaLabel = save.title = `Export ${title}`;
     remove.ariaLabel = remove.title = `Delete ${title}`;

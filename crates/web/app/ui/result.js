@@ -1,3 +1,4 @@
+import { linkTo } from "../game/link.js";
 import { margin, verdict } from "../game/summary.js";
 import { tally } from "../game/tally.js";
 import { find } from "./dom.js";
@@ -28,6 +29,7 @@ export function showResult({ table, board, games, levels, sounds }) {
     find("#verdict").textContent = verdict(game, game.ending);
     find("#final-score").textContent = margin(game, game.ending);
     find("#tally").textContent = [recordLine(game, games.list().games), starterLine(game)].filter(Boolean).join(" ");
+    find("#review", HTMLAnchorElement).href = linkTo("review.html", { ...game, cursor: 0 });
     find("#rematch").hidden = !game.setup;
     find("#step-up").textContent = next ? `Try ${next.title}` : "New game";
     find("#step-up").dataset.do = next ? "stepUp" : "newGame";
@@ -45,7 +47,7 @@ export function nextLevel({ computer }, levels) {
 function recordLine({ computer, names }, all) {
   if (!computer) return "";
   const counts = Object.entries(tally(all, computer.level)).flatMap(([outcome, { unaided, aided }]) => {
-    return unaided + aided > 0 ? `${outcome} ${unaided + aided}${aided > 0 ? ` (${aided} with take-backs)` : ""}` : [];
+    return unaided + aided > 0 ? `${outcome} ${unaided + aided}${aided > 0 ? ` (${aided} with help or take-backs)` : ""}` : [];
   });
   return counts.length > 0 ? `Against ${names[computer.player]} you have ${counts.join(", ")}.` : "";
 }

@@ -1,6 +1,7 @@
 import { isStore } from "../board/holes.js";
 import { row, score, whoseFirst } from "../board/words.js";
 import { personOf } from "../game/game.js";
+import { peopleOf } from "../game/scene.js";
 import { margin, verdict } from "../game/summary.js";
 import { find } from "./dom.js";
 import { say } from "./speech.js";
@@ -62,6 +63,7 @@ function headline({ phase, view, game }) {
   if (!view?.toMove) return "Game over";
   const mover = personOf(game, view.toMove);
   if (phase === "thinking") return `${mover.name} is thinking…`;
+  if (phase === "checking") return "Checking the move…";
   if (phase === "moving") return mover.you ? "Sowing…" : `${mover.name} is sowing…`;
   const again = view.turns.at(-1)?.player === view.toMove;
   return `${whoseFirst(mover)} turn${again ? " again" : ""}`;
@@ -89,6 +91,6 @@ function ending({ phase, game }) {
  */
 export function sayBoard(table) {
   if (!table.view) return;
-  const [{ board }, people] = [table.view, table.people(table.view)];
+  const [{ board }, people] = [table.view, peopleOf(table.game, table.view)];
   say(`${row(board, "south", people)} ${row(board, "north", people)} ${score(board, people)}`);
 }

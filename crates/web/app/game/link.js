@@ -1,0 +1,77 @@
+// A game in a link. It goes after the #, which a browser sends to no server. docs/coach.md has the keys.
+
+import { PITS } from "../board/layout.js";
+import { createGame } from "./game.js";
+
+/** @import { Client } from "../api/client.js" */
+/** @import { Rules, Start } from "../messages.js" */
+/** @import { Game } from "./game.js" */
+
+const LONGEST_NAME = 40;
+
+/** @type {(start: Start) => Game["names"]} */
+export const plainNames = ({ pie }) => (pie ? { first: "Player 1", second: "Player 2" } : { first: "South", second: "North" });
+
+/**
+ * A relative link that opens a game on a page. What is standard is left out.
+ * @type {(page: string, game: Pick<Game, "start" | "moves" | "cursor" | "names" | "near">) => string}
+ */
+export function linkTo(page, { start, moves, cursor, names, near }) {
+  const plain = plainNames(start);
+  const fields = {
+    south: names.first !== plain.first && names.first,
+    north: names.second !== plain.second && names.second,
+    near: near === "second" && near,
+    rules: start.rules !== "kalah" && start.rules,
+    stones: start.stones !== 4 && start.stones,
+    random: start.random,
+    position: start.position,
+    pie: start.pie && "on",
+    at: cursor < moves.length && String(cursor),
+    moves: moves.join("").replace("swap", " swap ").trim(),
+  };
+  const pairs = Object.entries(fields).flatMap(([key, value]) => (value ? [[key, String(value)]] : []));
+  // Commas and slashes are allowed there, and keep a position readable.
+  const text = String(new URLSearchParams(pairs)).replace(/%2C|%2F/g, decodeURIComponent);
+  return text ? `${page}#${text}` : page;
+}
+
+/**
+ * The game in a link. Throws an error that names the fault if there is none.
+ * @type {(client: Client, link: string) => Promise<Game>}
+ */
+export async function readLink(client, link) {
+  // Mail wraps a link and escapes it, and a sentence leaves its punctuation on the end.
+  const text = link.replace(/^[^#]*#?|\s*\n\s*/g, "").replaceAll("&amp;", "&").replace(/(?:[\s.,;!?)>\]"']|%22|%3E)+$/, "");
+  const fields = new Map([...new URLSearchParams(text)].map(([key, value]) => [key.toLowerCase(), value]));
+  /** @param {string} key */
+  function count(key) {
+    const value = fields.get(key);
+    if (value !== undefined && !/^\d{1,4}$/.test(value)) throw new Error(`“${key}” must be a whole number, not “${value}”`);
+    return value === undefined ? value : Number(value);
+  }
+  const start = {
+    rules: /** @type {Rules | undefined} */ (fields.get("rules")),
+    stones: count("stones"),
+    random: fields.get("random"),
+    position: fields.get("position"),
+    pie: fields.has("pie") && !/^(off|no|false|0)$/i.test(fields.get("pie") ?? ""),
+  };
+  const game = await readGame(client, start, fields.get("moves") ?? "");
+  const cursor = count("at") ?? game.cursor;
+  if (cursor > game.cursor) throw new Error(`it points to move ${cursor} of only ${game.cursor}, so it may have been cut short`);
+  const [first, second] = [fields.get("south") || game.names.first, fields.get("north") || game.names.second];
+  const names = { first: first.slice(0, LONGEST_NAME), second: second.slice(0, LONGEST_NAME) };
+  return { ...game, cursor, names, near: fields.get("near") === "second" ? "second" : "first" };
+}
+
+/**
+ * A game from its start and its moves as people write them, checked by the host.
+ * @type {(client: Client, start: Start, moves: string) => Promise<Game>}
+ */
+export async function readGame(client, start, moves) {
+  const { game } = await client.insist({ type: "read", start, moves });
+  const pits = (await client.insist({ type: "game", game: { start, moves: [] } })).board.pits.south.length;
+  if (pits !== PITS) throw new Error(`it has ${pits} pits in a row, and this board has ${PITS}`);
+  return createGame({ start: game.start, moves: game.moves, cursor: game.moves.length, names: plainNames(start) });
+}

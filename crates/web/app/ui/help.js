@@ -1,0 +1,44 @@
+// The coach on the game page: hints, the guard, and the ways to review and analysis.
+
+import { played } from "../game/game.js";
+import { linkTo } from "../game/link.js";
+import { agreed, find } from "./dom.js";
+
+/** @import { HintCard } from "../hint/card.js" */
+/** @import { App } from "../main.js" */
+/** @import { MoveView } from "../messages.js" */
+
+/**
+ * Returns what the Hint button does.
+ * @param {App} app
+ */
+export function connectHelp(app) {
+  const { table, client, settings } = app;
+
+  /** @type {(move: MoveView, signal: AbortSignal) => Promise<boolean>} */
+  async function guard({ move }, signal) {
+    // Its silence is help too.
+    table.markHelped();
+    const { warning } = await client.insist({ type: "judge", game: played(table.game, table.game.cursor), move }, signal);
+    return !warning || agreed(move === "swap" ? "Really swap?" : `Really sow pit ${move}?`, warning, "Play it anyway");
+  }
+  const postGuard = () => (table.vet = settings.values.guard ? guard : null);
+  settings.addEventListener("change", postGuard);
+  postGuard();
+
+  const [review, analysis] = ["#to-review", "#to-analysis"].map((link) => find(link, HTMLAnchorElement));
+  for (const link of [review, analysis]) {
+    for (const type of ["click", "auxclick", "contextmenu"]) link.addEventListener(type, () => table.markHelped());
+  }
+  table.addEventListener("change", () => {
+    const { game, phase } = table;
+    review.href = linkTo("review.html", { ...game, cursor: 0 });
+    review.hidden = game.moves.length === 0;
+    analysis.href = linkTo("analysis.html", game);
+    find("#ask").ariaDisabled = String(phase !== "choosing");
+  });
+
+  /** @type {Promise<HintCard> | undefined} */
+  let card;
+  return async () => (await (card ??= import("../hint/card.js").then(({ HintCard }) => new HintCard(app)))).advance();
+}
