@@ -36,3 +36,21 @@ fn thinking_is_bounded_and_stops_when_the_client_goes() {
     let answer = attempts.inspect(|_| thread::sleep(PAUSE)).find(|answer| answer.status != 503);
     assert!(answer.unwrap().body.starts_with(r#"{"type":"best""#));
 }
+
+#[test]
+fn study_streams_at_once_and_never_holds_up_a_move_or_a_hint() {
+    let client = start(Config { limits: Limits { thinking: 1, waiting: 0 }, ..Config::default() });
+    let analysis = r#"{"type":"analysis","game":{"start":{"pits":12,"stones":4}}}"#;
+    let hint = r#"{"type":"hint","game":{"start":{"stones":1}}}"#;
+
+    let studying = client.send("POST /api", &[], analysis);
+    while !has_answered(&studying) {}
+    assert_eq!(client.post(&[], analysis).status, 503, "the first is still at work");
+    assert_eq!([EASY, hint].map(|request| client.post(&[], request).status), [200; 2]);
+
+    drop(studying);
+    let review = r#"{"type":"review","game":{"start":{"stones":1},"moves":["F"]}}"#;
+    let attempts = iter::repeat_with(|| client.post(&[], review)).take(500);
+    let answer = attempts.inspect(|_| thread::sleep(PAUSE)).find(|answer| answer.status != 503);
+    assert!(answer.unwrap().body.contains(r#""exact":true,"done":true"#));
+}
