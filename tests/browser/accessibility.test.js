@@ -1,16 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE } from "./support/chromium.js";
 import { harness } from "./support/harness.js";
 
 const { open } = harness();
-
-async function audit(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
-  assert.deepEqual(found, [], `${screen}:\n${found.join("\n")}`);
-}
 
 for (const [name, device] of [["a light phone", PHONE], ["a dark desktop", { ...DESKTOP, colorScheme: "dark" }]]) {
   test(`axe finds nothing on any screen or page, on ${name}`, async () => {
