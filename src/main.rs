@@ -52,6 +52,7 @@ enum Command {
     Best(commands::best::Args),
     Review(commands::review::Args),
     Endgames(commands::endgames::Args),
+    Puzzles(commands::puzzles::Args),
 }
 
 fn main() -> ExitCode {
@@ -64,6 +65,7 @@ fn main() -> ExitCode {
         Command::Best(args) => commands::best::run(args),
         Command::Review(args) => commands::review::run(args),
         Command::Endgames(args) => commands::endgames::run(args),
+        Command::Puzzles(args) => commands::puzzles::run(args),
     };
     match outcome {
         Err(error) if !reader_has_gone(&error) => {

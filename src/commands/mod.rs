@@ -5,6 +5,7 @@ pub mod apply;
 pub mod best;
 pub mod endgames;
 pub mod perft;
+pub mod puzzles;
 pub mod review;
 pub mod serve;
 pub mod solve;

@@ -33,7 +33,7 @@ for (const [name, device] of [["a light phone", PHONE], ["a dark desktop", { ...
     await page.getByText("Nothing was imported").waitFor();
     await audit(page, "a failed import");
 
-    for (const file of ["rules.html", "strategy.html", "faq.html"]) {
+    for (const file of ["learn.html", "rules.html", "strategy.html", "faq.html"]) {
       assert.ok((await page.goto(new URL(file, page.url()).href)).ok());
       await audit(page, file);
     }

@@ -1,6 +1,7 @@
 //! The program, run as a user runs it.
 
 mod endgames;
+mod puzzles;
 mod review;
 mod rules;
 mod serve;

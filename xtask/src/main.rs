@@ -3,7 +3,10 @@
 mod bench;
 mod book;
 mod ladder;
+mod puzzles;
+mod sparring;
 mod test;
+mod tips;
 mod tools;
 mod train;
 
@@ -23,6 +26,8 @@ enum Task {
     Ladder(ladder::Args),
     Train(train::Args),
     Book(book::Args),
+    Puzzles(puzzles::Args),
+    Tips(tips::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -32,6 +37,8 @@ fn main() -> anyhow::Result<()> {
         Task::Ladder(args) => ladder::run(args),
         Task::Train(args) => train::run(args),
         Task::Book(args) => book::run(args),
+        Task::Puzzles(args) => puzzles::run(args),
+        Task::Tips(args) => tips::run(args),
     }
 }
 

@@ -6,9 +6,12 @@
 mod analysis;
 mod board;
 mod error;
+mod exercise;
 mod game;
 mod hint;
+mod lesson;
 mod message;
+mod puzzle;
 mod record;
 mod review;
 #[cfg(test)]
@@ -23,9 +26,12 @@ use mancala_engine::{Choice, Control, Engine, Level, Limits};
 pub use analysis::{Analysis, Lead, MoveValue};
 pub use board::{Board, BySide, Hole, Side, Step};
 pub use error::{Error, ErrorCode};
+pub use exercise::{ExerciseView, Marking, Question};
 pub use game::{Game, Outcome, Player, Rules, Start};
 pub use hint::Hint;
+pub use lesson::LessonView;
 pub use message::{Effort, LevelInfo, Reply, Request};
+pub use puzzle::{Attempt, History, PuzzleChoice, PuzzleView, StandingView, ThemeView};
 pub use record::{GameRecord, ImportedRecord};
 pub use review::{Judgement, Review};
 pub use view::{MoveView, TurnView, View};
@@ -77,6 +83,13 @@ impl Api {
             Request::Read { start, moves } => {
                 let game = Game { start, ..Game::default() }.replay()?.with_moves(&moves)?;
                 Reply::Read { game: (&game).into() }
+            }
+            Request::Lesson { name } => Reply::Lesson(lesson::view(name.as_deref())?),
+            Request::Puzzle { choice, history } => Reply::Puzzle(puzzle::choose(choice, history)?),
+            Request::Standing { history } => Reply::Standing(puzzle::standing(history)),
+            Request::Answer { exercise, at, mv } => {
+                let posed = exercise::Posed::with_id(&exercise)?;
+                Reply::Answer(posed.mark(at, &mv, &self.engine, control)?)
             }
             Request::Levels => Reply::Levels { levels: Level::ALL.map(LevelInfo::from).into() },
             Request::Import { text } => Reply::Import { records: record::import(&text)? },

@@ -2,8 +2,8 @@ use mancala_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Analysis, Error, ErrorCode, Game, GameRecord, Hint, ImportedRecord, Judgement, Review, Start,
-    View,
+    Analysis, Error, ErrorCode, Game, GameRecord, Hint, History, ImportedRecord, Judgement,
+    LessonView, Marking, PuzzleChoice, PuzzleView, Review, StandingView, Start, View,
 };
 
 /// A question. It is answered by a reply of the same type, or by an error.
@@ -56,6 +56,33 @@ pub enum Request {
         /// The moves as people write them, such as `CFba`.
         moves: String,
     },
+    /// A lesson.
+    Lesson {
+        /// Its name, or null for the first.
+        name: Option<String>,
+    },
+    /// A puzzle.
+    Puzzle {
+        /// Which.
+        choice: PuzzleChoice,
+        /// The player's attempts so far.
+        history: History,
+    },
+    /// A player's puzzle rating and streak.
+    Standing {
+        /// Their attempts.
+        history: History,
+    },
+    /// Checks a move in a lesson's task or a puzzle.
+    Answer {
+        /// The exercise's id.
+        exercise: String,
+        /// The question's place in it.
+        at: usize,
+        /// The move, in notation.
+        #[serde(rename = "move")]
+        mv: String,
+    },
     /// The levels, weakest first.
     Levels,
     /// Reads records.
@@ -98,6 +125,14 @@ pub enum Reply {
         /// The game.
         game: Game,
     },
+    /// A lesson.
+    Lesson(LessonView),
+    /// A puzzle.
+    Puzzle(PuzzleView),
+    /// A player's puzzle rating and streak.
+    Standing(StandingView),
+    /// What came of an answer.
+    Answer(Marking),
     /// The levels.
     Levels {
         /// Weakest first.
@@ -162,7 +197,7 @@ impl Request {
     pub fn effort(&self) -> Effort {
         match self {
             Request::Best { .. } => Effort::Move,
-            Request::Hint { .. } | Request::Judge { .. } => Effort::Advice,
+            Request::Hint { .. } | Request::Judge { .. } | Request::Answer { .. } => Effort::Advice,
             Request::Review { .. } | Request::Analysis { .. } => Effort::Study,
             _ => Effort::Quick,
         }

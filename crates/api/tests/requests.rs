@@ -144,3 +144,22 @@ fn a_bad_request_names_its_cause() {
         );
     }
 }
+
+#[test]
+fn an_answer_is_marked_and_one_that_fits_no_question_is_refused() {
+    let answer = |exercise: &str, at: usize, mv: &str| {
+        ask(json!({"type": "answer", "exercise": exercise, "at": at, "move": mv}))
+    };
+    let right = answer("captures/3", 0, "F");
+    assert_eq!((&right["then"][0]["move"], &right["next"]["at"]), (&json!("d"), &json!(2)));
+    let wrong = answer("captures/3", 0, "B");
+    assert_eq!((&wrong["right"], &wrong["next"]), (&json!(false), &Value::Null));
+
+    for (reply, message) in [
+        (answer("captures/9", 0, "F"), "there is no task “captures/9”"),
+        (answer("captures/3", 1, "d"), "there is no question “1”"),
+        (answer("captures/3", 0, "A"), "there is no move “A”"),
+    ] {
+        assert_eq!(reply["message"], message);
+    }
+}

@@ -2,10 +2,14 @@
 
 mod analysis;
 mod coach;
+pub mod exercise;
 mod hint;
 mod lead;
+pub mod lessons;
 mod motif;
+pub mod puzzles;
 mod review;
+pub mod tips;
 
 pub use analysis::Analysis;
 pub use coach::{Coach, Line, is_provable};

@@ -55,6 +55,27 @@ line?: number,
 moveNumber?: number, };
 
 /**
+ * One go at a puzzle.
+ */
+export type Attempt = {
+/**
+ * The puzzle's id.
+ */
+puzzle: string,
+/**
+ * The puzzle's rating at the time.
+ */
+rating: number,
+/**
+ * The player's own date, in days since 1 January 1970.
+ */
+day: number,
+/**
+ * Whether it reached the end, or else went wrong or needed help.
+ */
+solved: boolean, };
+
+/**
  * Where the stones lie.
  */
 export type Board = {
@@ -84,6 +105,27 @@ export type BySide<T> = { south: T, north: T, };
  * The kinds of fault.
  */
 export type ErrorCode = "bad-request" | "bad-game" | "bad-record" | "forbidden" | "too-large" | "busy" | "internal";
+
+/**
+ * A lesson's task or a puzzle, at its start.
+ */
+export type ExerciseView = {
+/**
+ * What an answer calls it.
+ */
+id: string,
+/**
+ * A few words above the board.
+ */
+headline: string,
+/**
+ * What to do.
+ */
+prompt: string,
+/**
+ * The first choice.
+ */
+question: Question, };
 
 /**
  * All that there is to a game. `{}` is the standard start.
@@ -147,6 +189,19 @@ line: Array<MoveView>,
  * Whether it is proved that no move is better. If not, the hint is an estimate.
  */
 exact: boolean, };
+
+/**
+ * A player's goes at puzzles, which the page keeps.
+ */
+export type History = {
+/**
+ * The oldest first.
+ */
+attempts: Array<Attempt>,
+/**
+ * The player's own date, in days since 1 January 1970.
+ */
+today: number, };
 
 /**
  * A pit's letter, or `south` or `north` for a store.
@@ -217,6 +272,31 @@ stones: number,
 exact: boolean, };
 
 /**
+ * A lesson, and where it leads.
+ */
+export type LessonView = {
+/**
+ * What links and stored progress call it.
+ */
+name: string,
+/**
+ * What a page calls it.
+ */
+title: string,
+/**
+ * In order.
+ */
+tasks: Array<ExerciseView>,
+/**
+ * The name of the theme of the puzzles that practise it, if any do.
+ */
+theme: string | null,
+/**
+ * The name of the lesson after it, if there is one.
+ */
+next: string | null, };
+
+/**
  * A computer opponent.
  */
 export type LevelInfo = {
@@ -232,6 +312,27 @@ title: string,
  * How it plays, in a sentence.
  */
 description: string, };
+
+/**
+ * What came of an answer.
+ */
+export type Marking = {
+/**
+ * Whether it was right. If not, the question stands.
+ */
+right: boolean,
+/**
+ * The sowings to watch after it.
+ */
+then: Array<MoveView>,
+/**
+ * What to tell the player.
+ */
+words: string,
+/**
+ * The next question, if it was right and there is one.
+ */
+next: Question | null, };
 
 /**
  * What a move is worth.
@@ -278,6 +379,81 @@ export type Outcome = "first" | "second" | "draw";
 export type Player = "first" | "second";
 
 /**
+ * Which puzzle to give.
+ */
+export type PuzzleChoice = { "by": "day" } | { "by": "id",
+/**
+ * Its id.
+ */
+id: string, } | { "by": "rating",
+/**
+ * A theme's name, or null for any.
+ */
+theme: string | null,
+/**
+ * Chooses among those that suit.
+ */
+seed: number, };
+
+/**
+ * A puzzle.
+ */
+export type PuzzleView = {
+/**
+ * What there is to find.
+ */
+exercise: ExerciseView,
+/**
+ * Both sides' sowings, for the analysis afterwards.
+ */
+line: Array<string>,
+/**
+ * The title of its theme.
+ */
+theme: string,
+/**
+ * How hard it is, on the scale of players' ratings.
+ */
+rating: number,
+/**
+ * How hard it is, in a word.
+ */
+difficulty: string,
+/**
+ * Whether it is today's.
+ */
+daily: boolean, };
+
+/**
+ * A choice that the player must make.
+ */
+export type Question = {
+/**
+ * What an answer calls it.
+ */
+at: number,
+/**
+ * The board.
+ */
+board: Board,
+/**
+ * The moves to offer.
+ */
+legal: Array<MoveView>,
+/**
+ * Whether to point the pit out unasked.
+ */
+guided: boolean,
+/**
+ * The first hint.
+ */
+nudge: string,
+/**
+ * The pit to point out, as the second hint.
+ */
+pit: Hole, };
+
+/**
  * An answer.
  */
 export type Reply = { "type": "game" } & View | { "type": "best",
@@ -292,7 +468,7 @@ exact: boolean, } | { "type": "hint" } & Hint | { "type": "judge" } & Judgement 
 /**
  * The game.
  */
-game: Game, } | { "type": "levels",
+game: Game, } | { "type": "lesson" } & LessonView | { "type": "puzzle" } & PuzzleView | { "type": "standing" } & StandingView | { "type": "answer" } & Marking | { "type": "levels",
 /**
  * Weakest first.
  */
@@ -353,7 +529,35 @@ start: Start,
 /**
  * The moves as people write them, such as `CFba`.
  */
-moves: string, } | { "type": "levels" } | { "type": "import",
+moves: string, } | { "type": "lesson",
+/**
+ * Its name, or null for the first.
+ */
+name: string | null, } | { "type": "puzzle",
+/**
+ * Which.
+ */
+choice: PuzzleChoice,
+/**
+ * The player's attempts so far.
+ */
+history: History, } | { "type": "standing",
+/**
+ * Their attempts.
+ */
+history: History, } | { "type": "answer",
+/**
+ * The exercise's id.
+ */
+exercise: string,
+/**
+ * The question's place in it.
+ */
+at: number,
+/**
+ * The move, in notation.
+ */
+move: string, } | { "type": "levels" } | { "type": "import",
 /**
  * One record or many, as people save or paste them.
  */
@@ -401,6 +605,27 @@ export type Rules = "kalah" | "empty-capture" | "avalanche";
  * A side of the board.
  */
 export type Side = "south" | "north";
+
+/**
+ * What a history adds up to.
+ */
+export type StandingView = {
+/**
+ * The player's rating.
+ */
+rating: number,
+/**
+ * The days in a row with a puzzle solved.
+ */
+streak: number,
+/**
+ * Whether today's puzzle is solved.
+ */
+dailySolved: boolean,
+/**
+ * Every theme.
+ */
+themes: Array<ThemeView>, };
 
 /**
  * How a game begins. What is left out is as in the standard game.
@@ -471,6 +696,27 @@ side: Side,
  * How many it had.
  */
 stones: number, };
+
+/**
+ * A theme, and how far the player has come in it.
+ */
+export type ThemeView = {
+/**
+ * What a request calls it.
+ */
+name: string,
+/**
+ * What a page calls it.
+ */
+title: string,
+/**
+ * How many of its puzzles the player has solved.
+ */
+solved: number,
+/**
+ * How many it has.
+ */
+puzzles: number, };
 
 /**
  * What one player did before the other came to move: a run of sowings, or a swap.

@@ -5,6 +5,7 @@
 mod examples;
 mod pages;
 mod site;
+mod teaching;
 
 use std::borrow::Cow;
 

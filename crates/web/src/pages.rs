@@ -1,16 +1,20 @@
 //! The pages that are only read. Each is an article in `pages/`, set into `layout.html`, with
-//! `{{name}}` standing for the diagrams of an example.
+//! `{{name}}` standing for the diagrams of an example, or for a part from the coach.
 
 use rust_embed::Embed;
 
-use crate::{File, examples};
+use crate::{File, examples, teaching};
 
 #[derive(Embed)]
 #[folder = "pages"]
 struct Sources;
 
-const PAGES: [(&str, &str); 3] =
-    [("rules.html", "Rules"), ("strategy.html", "Strategy"), ("faq.html", "FAQ")];
+const PAGES: [(&str, &str); 4] = [
+    ("learn.html", "Learn"),
+    ("rules.html", "Rules"),
+    ("strategy.html", "Strategy"),
+    ("faq.html", "FAQ"),
+];
 
 pub fn file(path: &str) -> Option<File> {
     if path == "pages.css" {
@@ -29,7 +33,7 @@ fn source(path: &str) -> Option<String> {
 
 fn illustrate(article: &str) -> String {
     let fill = |part: &str| match part.split_once("}}") {
-        Some((name, rest)) => panels(name) + rest,
+        Some((name, rest)) => teaching::part(name).unwrap_or_else(|| panels(name)) + rest,
         None => part.to_owned(),
     };
     article.split("{{").map(fill).collect()
@@ -66,8 +70,10 @@ mod tests {
         for (path, _) in PAGES {
             let page = html(path);
             let links = page.split(r#"href=""#).skip(1).chain(page.split(r#"src=""#).skip(1));
-            for link in links.map(|rest| rest.split('"').next().unwrap()).filter(|&l| l != "./") {
+            let links = links.map(|rest| rest.split('"').next().unwrap());
+            for link in links.filter(|link| !link.starts_with("./")) {
                 let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+                let file = file.split('?').next().unwrap();
                 let target = if file.is_empty() { page.clone() } else { html(file) };
                 assert!(
                     anchor.is_empty() || target.contains(&format!(r#"id="{anchor}""#)),

@@ -3,6 +3,8 @@
 
 const LINKS: &[(&str, &str)] = &[
     ("./", "Play"),
+    ("learn.html", "Learn"),
+    ("puzzles.html", "Puzzles"),
     ("analysis.html", "Analysis"),
     ("rules.html", "Rules"),
     ("strategy.html", "Strategy"),
@@ -14,7 +16,11 @@ const BRAND: &str =
 
 /// Fills in the shared parts of the page at `path`.
 pub fn frame(path: &str, html: &str) -> String {
-    let here = if path == "index.html" { "./" } else { path };
+    let here = match path {
+        "index.html" => "./",
+        "lesson.html" => "learn.html",
+        _ => path,
+    };
     let links = |class: &str| -> String {
         let link = |&(href, name): &(&str, &str)| {
             let current = if href == here { r#" aria-current="page""# } else { "" };

@@ -11,7 +11,7 @@ export class GamePage {
 
   /** Waits until it is a person's move, or the game is over. */
   async settled() {
-    await this.reaches("choosing", "over", "looking-back");
+    await this.reaches("choosing", "over", "looking-back", "done");
     return this;
   }
 

@@ -24,7 +24,7 @@ export function storedGame({ moves = [], ...fields } = {}) {
 }
 
 /** Opens the game in a browser context, on first use with these settings and this game. */
-export async function openGame(context, url, { settings, game, input, prepare } = {}) {
+export async function openGame(context, url, { settings, game, input, prepare, path = "" } = {}) {
   context.setDefaultTimeout(60_000);
   await context.addInitScript(
     (entries) => {
@@ -35,7 +35,7 @@ export async function openGame(context, url, { settings, game, input, prepare } 
   );
   const page = await context.newPage();
   if (prepare) await page.addInitScript(prepare);
-  await page.goto(url);
+  await page.goto(url + path);
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   return new GamePage(page, input ?? (touch ? "touch" : "mouse")).settled();
 }

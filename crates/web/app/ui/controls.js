@@ -1,5 +1,6 @@
 import { personOf } from "../game/game.js";
-import { agreed, find } from "./dom.js";
+import { followLink } from "./arrival.js";
+import { agreed, closeFromBackdrop, find } from "./dom.js";
 import { connectHelp } from "./help.js";
 import { Library } from "./library.js";
 import { revealCurrentMove } from "./moves.js";
@@ -88,15 +89,5 @@ export function connectControls(app) {
     find("#redo").ariaDisabled = String(table.stops.redo === undefined);
     find("#resign").ariaDisabled = String(!table.resigner);
   });
-}
-
-/** @param {HTMLDialogElement} dialog */
-function closeFromBackdrop(dialog) {
-  let pressedOutside = false;
-  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    pressedOutside = x < left || x > right || y < top || y > bottom;
-  });
-  // The second half of the double click that opened it must not close it.
-  dialog.addEventListener("click", ({ target, detail }) => pressedOutside && target === dialog && detail === 1 && dialog.close());
+  followLink(app, actions.games);
 }

@@ -83,3 +83,14 @@ export function agreed(question, detail, verb) {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });
 }
+
+/** @param {HTMLDialogElement} dialog */
+export function closeFromBackdrop(dialog) {
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    pressedOutside = x < left || x > right || y < top || y > bottom;
+  });
+  // The second half of the double click that opened it must not close it.
+  dialog.addEventListener("click", ({ target, detail }) => pressedOutside && target === dialog && detail === 1 && dialog.close());
+}

@@ -2,6 +2,7 @@ import { createGame } from "../game/game.js";
 import { exportGames, importGames } from "../game/records.js";
 import { standing, variant } from "../game/summary.js";
 import { tally } from "../game/tally.js";
+import { backUp, covers, isBackup, restore } from "../storage/backup.js";
 import { keyOf } from "../storage/games.js";
 import { agreed, find, stamp } from "./dom.js";
 
@@ -23,6 +24,7 @@ export class Library {
   constructor(app) {
     this.#app = app;
     find("#export-all").addEventListener("click", () => this.#export(app.games.list().games, "mancala-games.txt"));
+    find("#back-up").addEventListener("click", () => download(backUp(app.games), "mancala-backup.json", "application/json"));
     find("#older").addEventListener("click", () => {
       this.#shown += PAGE;
       this.#draw();
@@ -101,13 +103,31 @@ export class Library {
   /** @type {(games: Game[], name: string) => Promise<void>} */
   async #export(games, name) {
     try {
-      const file = new Blob([await exportGames(this.#app.client, games)], { type: "text/plain" });
-      const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+      download(await exportGames(this.#app.client, games), name, "text/plain");
     } catch (error) {
       this.#draw(`Nothing was exported: ${/** @type {Error} */ (error).message}.`);
     }
+  }
+
+  /** @type {(text: string) => Promise<() => void>} Adds the games, and returns how to show them. */
+  async #addRecords(text) {
+    const { client, games } = this.#app;
+    const { read, fresh } = await importGames(client, text, games.list().games);
+    const refusal = games.add(fresh);
+    if (refusal) throw new Error(`this browser’s storage is ${refusal}`);
+    const repeats = read.length - fresh.length;
+    if (read.length === 1) return () => this.#play(read[0]);
+    return () => this.#draw(`Imported ${counted(fresh.length)}.${repeats > 0 ? ` Skipped ${repeats} already here.` : ""}`);
+  }
+
+  /** @type {(text: string) => Promise<() => void>} Merges a backup, and returns how to show it. */
+  async #restore(text) {
+    const { table } = this.#app;
+    const { games, results } = await restore(text, this.#app);
+    const later = games.find((game) => covers(game, table.game));
+    if (later) table.open(later);
+    const added = `Imported ${counted(games.length)} and ${results} ${results === 1 ? "result" : "results"} of lessons and puzzles.`;
+    return () => this.#draw(games.length + results > 0 ? added : "Everything in that backup is here already.");
   }
 
   #prepareImport() {
@@ -119,16 +139,12 @@ export class Library {
 
     /** @param {string | Promise<string>} source */
     const take = async (source) => {
-      const { client, games } = this.#app;
       fault.textContent = "";
       try {
-        const { read, fresh } = await importGames(client, await source, games.list().games);
-        const refusal = games.add(fresh);
-        if (refusal) throw new Error(`this browser’s storage is ${refusal}`);
+        const text = await source;
+        const show = await (isBackup(text) ? this.#restore(text) : this.#addRecords(text));
         dialog.close();
-        const repeats = read.length - fresh.length;
-        if (read.length === 1) this.#play(read[0]);
-        else this.#draw(`Imported ${counted(fresh.length)}.${repeats > 0 ? ` Skipped ${repeats} already here.` : ""}`);
+        show();
       } catch (error) {
         fault.textContent = `Nothing was imported: ${/** @type {Error} */ (error).message}`;
         fault.scrollIntoView({ block: "nearest" });
@@ -147,4 +163,11 @@ export class Library {
       void take(text.value);
     });
   }
+}
+
+/** @type {(text: string, name: string, type: string) => void} */
+function download(text, name, type) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([text], { type })), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

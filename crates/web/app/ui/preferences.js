@@ -8,13 +8,14 @@ const BEATS = { slow: 420, normal: 240, fast: 110, instant: 0 };
 /**
  * Puts the settings into effect on any page with a board, now and whenever they change.
  * @param {Pick<App, "settings" | "board" | "sounds">} app
+ * @param {{ preview?: boolean }} [fixed] What this page does whatever the settings say.
  */
-export function applySettings({ settings, board, sounds }) {
+export function applySettings({ settings, board, sounds }, fixed = {}) {
   function apply() {
     const { theme, still, speed, counts, preview, sound } = settings.values;
     document.documentElement.dataset.theme = theme;
     document.documentElement.classList.toggle("still", still);
-    board.configure({ counts, preview, beat: BEATS[speed] });
+    board.configure({ counts, preview, beat: BEATS[speed], ...fixed });
     sounds.enabled = sound;
   }
   settings.addEventListener("change", apply);

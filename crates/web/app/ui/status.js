@@ -32,10 +32,11 @@ export function showStatus(table, board, settings) {
     board.offer(sowings, newcomer ? { hole: inviting.move, text: "Tap to sow" } : null);
 
     find("#skip").hidden = stepsToWatch(table) <= LONG;
+    find("#teach").hidden = !newcomer;
     find("#swap").hidden = legal.length === sowings.length;
     find("#resume").hidden = phase !== "looking-back";
     if (phase === "loading") return void (jumped = true);
-    const advice = newcomer ? "Tap any pit on your side to sow its stones. Get the most into your store to win." : prompt(table);
+    const advice = newcomer ? "Tap a pit on your side. Get the most stones into your store to win." : prompt(table);
     const caveat = phase === "choosing" && table.unproved ? "Not proved best." : "";
     find("#headline").textContent = newcomer && view?.turns.length === 0 ? "Let’s play Mancala" : headline(table);
     find("#story").textContent = [advice || table.story, caveat].filter(Boolean).join(" ");

@@ -1,0 +1,74 @@
+// What the lesson and puzzle pages have in common.
+
+import { Client, Refusal } from "../api/client.js";
+import { MancalaBoard } from "../board/board.js";
+import { Sounds } from "../board/sounds.js";
+import { Progress } from "../storage/progress.js";
+import { Settings } from "../storage/settings.js";
+import { find } from "../ui/dom.js";
+import { applySettings } from "../ui/preferences.js";
+import { Drill } from "./drill.js";
+
+/** @import { Step } from "../messages.js" */
+
+/**
+ * Makes the parts, and connects the keys, the notices, and the Hint and Next buttons.
+ * @param {{ next: () => void, previews: boolean }} page Without previews the player must count.
+ */
+export function openPage({ next, previews }) {
+  const board = find("mancala-board", MancalaBoard);
+  const [client, progress, settings, sounds] = [new Client(), new Progress(), new Settings(), new Sounds()];
+  const drill = new Drill({ board, client });
+  applySettings({ settings, board, sounds }, previews ? {} : { preview: false });
+  board.addEventListener("step", (event) => sounds.step(/** @type {CustomEvent<Step>} */ (event).detail));
+  client.addEventListener("reachability", () => (find("#offline").hidden = client.reachable));
+  progress.addEventListener("change", () => {
+    if (!progress.fault || !find("#unsaved").hidden) return;
+    notify("#unsaved", `This browser’s storage is ${progress.fault}, so your progress is not being saved.`);
+  });
+
+  const button = find("#next");
+  button.addEventListener("click", () => {
+    find("#lost").hidden = true;
+    next();
+  });
+  find("#hint").addEventListener("click", () => drill.hint());
+  drill.addEventListener("change", () => {
+    const done = drill.phase === "done";
+    button.textContent = done ? "Next" : "Skip";
+    button.classList.toggle("primary", done);
+    find("#hint").ariaDisabled = String(drill.phase !== "choosing");
+    // Enter goes on, and the focus then returns to the board.
+    if (done && !document.querySelector("dialog[open]")) button.focus();
+    else if (drill.phase === "choosing" && button.matches(":focus-visible")) board.focus();
+  });
+
+  /** @type {Record<string, () => void>} */
+  const keys = { h: () => drill.hint(), s: () => drill.sayBoard(), escape: () => board.skip() };
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    (keys[event.key.toLowerCase()] ?? (() => board.typed(event)))();
+  });
+  return { client, drill, progress, settings, sounds };
+}
+
+/**
+ * What a link asks for or, if the host has no such thing, something else and a notice.
+ * @template Found
+ * @param {Promise<Found>} asked
+ * @param {() => Promise<Found>} otherwise
+ */
+export async function orElse(asked, otherwise) {
+  try {
+    return await asked;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("#lost", `That link does not work: ${error.message}. Here is another.`);
+    return otherwise();
+  }
+}
+
+/** @type {(notice: string, words: string) => void} */
+function notify(notice, words) {
+  Object.assign(find(notice), { textContent: words, hidden: false });
+}
