@@ -62,7 +62,7 @@ pub(crate) fn stream(coach: Coach, game: &Game, send: &mut dyn FnMut(Reply)) -> 
             .map(|&(mv, lead)| MoveValue { mv: mv.to_string(), lead: lead.into() })
             .collect(),
         line: found.line.moves.iter().map(ToString::to_string).collect(),
-        line_exact: found.line.exact,
+        line_exact: found.line.is_exact(),
         done,
     };
     describe(&coach.analyse(game, |found| send(Reply::Analysis(describe(found, false)))), true)

@@ -25,7 +25,7 @@ impl Analysis {
     /// Whether all of it is proved.
     pub fn is_exact(&self) -> bool {
         self.lead.is_exact()
-            && self.line.exact
+            && self.line.is_exact()
             && self.moves.iter().all(|(_, lead)| lead.is_exact())
     }
 
@@ -52,6 +52,10 @@ impl Coach<'_> {
     /// Analyses a position in rounds, telling `report` of each but the last, which it returns.
     /// It stops at a proof, or after about half a minute.
     pub fn analyse(self, game: &Game, mut report: impl FnMut(&Analysis)) -> Analysis {
+        // After a resignation there is still a position to study.
+        let mut played = Game::new(*game.start()).expect("the game began so");
+        game.moves().iter().for_each(|&mv| played.play(mv).expect("the move was legal"));
+        let game = &played;
         let [first, later @ ..] = ROUNDS.map(Duration::from_millis);
         let mut analysis = self.analyse_for(game, first);
         for time in later {
@@ -70,7 +74,7 @@ impl Coach<'_> {
         Analysis {
             lead: solution.value.into(),
             moves: solution.moves.iter().map(|&(mv, value)| (mv, value.into())).collect(),
-            line: line.unwrap_or(Line { moves: Vec::new(), exact: true }),
+            line: line.unwrap_or_default(),
         }
     }
 }

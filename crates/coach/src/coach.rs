@@ -24,8 +24,15 @@ pub struct Coach<'a> {
 pub struct Line {
     /// Both players' moves.
     pub moves: Vec<Move>,
-    /// Whether every one of them is proved to be a best move.
-    pub exact: bool,
+    /// How many of them, from the first on, are proved to be best moves.
+    pub proved: usize,
+}
+
+impl Line {
+    /// Whether all of it is proved.
+    pub fn is_exact(&self) -> bool {
+        self.proved == self.moves.len()
+    }
 }
 
 /// Whether a game is small enough for every position to be proved while somebody waits.
@@ -53,18 +60,18 @@ impl Coach<'_> {
     /// The first turn is always whole, however long its chain. Each proof may take `limits`.
     pub(crate) fn line(self, game: &Game, first: Choice, most: usize, limits: Limits) -> Line {
         let (mover, mut game) = (viewpoint(game), game.clone());
-        let (mut next, mut line) = (first, Line { moves: Vec::new(), exact: true });
+        let (mut next, mut line) = (first, Line::default());
         let mut is_first_turn = true;
         loop {
             game.play(next.mv).expect("the engine's moves are legal");
+            line.proved += usize::from(line.is_exact() && next.exact);
             line.moves.push(next.mv);
-            line.exact &= next.exact;
             is_first_turn &= viewpoint(&game) == mover;
-            let most = if line.exact { most } else { most.min(GUESSED_MOVES) };
+            let most = if line.is_exact() { most } else { most.min(GUESSED_MOVES) };
             if line.moves.len() >= most && !is_first_turn {
                 return line;
             }
-            let limits = if line.exact { limits } else { GLANCE };
+            let limits = if line.is_exact() { limits } else { GLANCE };
             let Some(best) = self.solve(&game, Scope::Best, limits).best else { return line };
             next = best;
         }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { DESKTOP, launch } from "./chromium.js";
 import { openGame } from "./visit.js";
-import { startServer } from "./server.js";
+import { ask, startServer } from "./server.js";
 
 /**
  * Gives a test file a server and a browser. Every test also fails if a page throws, breaks the
@@ -34,10 +34,6 @@ export function harness() {
     },
 
     /** Asks the server directly, to check the page against it. */
-    async ask(request) {
-      const headers = { "Content-Type": "application/json" };
-      const response = await fetch(`${server.url}api`, { method: "POST", headers, body: JSON.stringify(request) });
-      return JSON.parse((await response.text()).trim().split("\n").at(-1));
-    },
+    ask: (request) => ask(server, request),
   };
 }

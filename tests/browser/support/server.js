@@ -34,3 +34,12 @@ export async function startServer({ port = 0, profile = "debug" } = {}) {
     },
   };
 }
+
+export function post({ url }, request) {
+  return fetch(`${url}api`, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) });
+}
+
+/** A server's last reply to a request. */
+export async function ask(server, request) {
+  return JSON.parse((await (await post(server, request)).text()).trim().split("\n").at(-1));
+}

@@ -4,14 +4,13 @@ import { readFileSync } from "node:fs";
 import { DESKTOP, launch, PHONE } from "../support/chromium.js";
 import { startServer } from "../support/server.js";
 import { openGame } from "../support/visit.js";
+import { report, spread } from "./figures.js";
 
 const STARTS = 5;
 const MOVES = 8;
 const FRAME_MS = 1000 / 60;
 
 const serve = () => startServer({ profile: "release" });
-const quantile = (values, q) => values.toSorted((a, b) => a - b)[Math.floor(q * (values.length - 1))];
-const spread = (values) => `median ${quantile(values, 0.5).toFixed(0)} ms, worst ${quantile(values, 1).toFixed(0)} ms`;
 
 /** From spawning the binary to a board that takes a move, with an empty cache; and the bytes that it took. */
 async function firstLoad(browser) {
@@ -83,7 +82,6 @@ async function memory(server) {
   return `server ${megabytes(server.pid, "status", "VmHWM").toFixed(0)} MB at its peak, page ${page.toFixed(0)} MB`;
 }
 
-const report = (what, figure) => console.log(`${what.padEnd(34)}${figure}`);
 const browser = await launch();
 const loads = [];
 for (let i = 0; i < STARTS; i++) loads.push(await firstLoad(browser));

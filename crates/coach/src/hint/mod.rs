@@ -7,12 +7,12 @@ use std::time::Duration;
 use mancala_engine::{Choice, Scope};
 use mancala_rules::{Game, Move, Pie, Pit};
 
-use crate::{Coach, Lead, Motif, coach::within, is_provable, motifs};
+use crate::{Coach, Lead, Line, Motif, coach::within, is_provable, motifs};
 
-/// The time to find a best move, where a proof is to be expected and where it is not.
+/// The time to find each move of a line, where a proof is to be expected and where it is not.
 const PROVING: Duration = Duration::from_secs(5);
 const GUESSING: Duration = Duration::from_secs(1);
-/// The time to find the moves that are as good, and to prove one move of a line.
+/// The time to find the moves that are as good.
 const COMPARING: Duration = Duration::from_millis(250);
 /// What lies more moves ahead than this is no simple reason.
 const HORIZON: usize = 10;
@@ -30,7 +30,7 @@ pub struct Hint {
     pub line: Vec<Pit>,
     /// The mover's final lead.
     pub lead: Lead,
-    /// Whether the lead is proved, and that no move is better.
+    /// Whether the lead is proved, and that the move and all of the line are best.
     pub exact: bool,
     /// How much of the final lead the next best move gives up, if that is proved.
     pub margin: Option<i32>,
@@ -63,7 +63,7 @@ impl Reason {
             Reason::Motif(Motif::Chain { .. }) => 4,
             Reason::Motif(Motif::Avoid { stones: 2.., .. }) => 5,
             Reason::Motif(Motif::Avalanche { .. }) => 6,
-            Reason::Motif(Motif::SetUp { .. }) => 7,
+            Reason::Motif(Motif::SetUp { at: ..=5, .. }) => 7,
             Reason::Motif(Motif::Starve { at: ..HORIZON, .. }) => 8,
             Reason::Even | Reason::Lead => 9,
             Reason::Swap | Reason::Motif(_) => 10,
@@ -90,35 +90,36 @@ impl Coach<'_> {
         let margin = gaps.and_then(|gaps| gaps.into_iter().min());
 
         let hint = |mv| {
-            let (reason, line) = self.explain(game, Choice { mv, exact });
-            Hint { mv, reason, line, lead, exact, margin }
+            let Line { moves, proved } =
+                self.line(game, Choice { mv, exact }, HORIZON, within(time));
+            let (reason, line) = explain(game, &moves);
+            Hint { mv, reason, lead, exact: exact && line.len() <= proved, margin, line }
         };
         let hints = [best.mv].into_iter().chain(equals.map(|&(mv, _)| mv)).map(hint);
-        hints.min_by_key(|hint| (hint.reason.difficulty(), hint.line.len()))
+        hints.min_by_key(|hint| (!hint.exact, hint.reason.difficulty(), hint.line.len()))
     }
+}
 
-    /// The simplest reason for a move, and the sowings that show it.
-    fn explain(self, game: &Game, choice: Choice) -> (Reason, Vec<Pit>) {
-        let moves = self.line(game, choice, HORIZON, within(COMPARING)).moves;
-        let sowing = |mv| if let Move::Sow(pit) = mv { Some(pit) } else { None };
-        let mut line: Vec<Pit> = moves.into_iter().map_while(sowing).collect();
+/// The simplest reason for the first of `moves`, and the sowings that show it.
+fn explain(game: &Game, moves: &[Move]) -> (Reason, Vec<Pit>) {
+    let sowing = |&mv| if let Move::Sow(pit) = mv { Some(pit) } else { None };
+    let mut line: Vec<Pit> = moves.iter().map_while(sowing).collect();
 
-        let found = motifs(game.position(), &line).into_iter();
-        let reason = if game.legal_moves().count() == 1 {
-            Reason::Forced
-        } else if choice.mv == Move::Swap {
-            Reason::Swap
-        } else if game.pie() == Pie::FirstTurn {
-            // Whatever the turn gains is swapped away, unless it ends the game.
-            let mut finishes = found.filter(|motif| matches!(motif, Motif::Finish { .. }));
-            finishes.next().map_or(Reason::Even, Reason::Motif)
-        } else {
-            let reasons = found.map(Reason::Motif).chain([Reason::Lead]);
-            reasons.min_by_key(|reason| reason.difficulty()).unwrap_or(Reason::Lead)
-        };
-        line.truncate(shown(reason, &line));
-        (reason, line)
-    }
+    let found = motifs(game.position(), &line).into_iter();
+    let reason = if game.legal_moves().count() == 1 {
+        Reason::Forced
+    } else if moves[0] == Move::Swap {
+        Reason::Swap
+    } else if game.pie() == Pie::FirstTurn {
+        // Whatever the turn gains is swapped away, unless it ends the game.
+        let mut finishes = found.filter(|motif| matches!(motif, Motif::Finish { .. }));
+        finishes.next().map_or(Reason::Even, Reason::Motif)
+    } else {
+        let reasons = found.map(Reason::Motif).chain([Reason::Lead]);
+        reasons.min_by_key(|reason| reason.difficulty()).unwrap_or(Reason::Lead)
+    };
+    line.truncate(shown(reason, &line));
+    (reason, line)
 }
 
 /// How many sowings of `line` it takes to show `reason`.

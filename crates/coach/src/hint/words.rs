@@ -7,6 +7,9 @@ use mancala_rules::{Move, Pit};
 use super::{Hint, Reason};
 use crate::Motif;
 
+/// A chain of more extra turns than this is shown on the board, but not spelt out.
+const LISTED: usize = 5;
+
 impl Hint {
     /// What to look for. It names no pit and no number.
     pub fn nudge(&self) -> &'static str {
@@ -17,9 +20,7 @@ impl Hint {
                     "Your opponent may swap sides. What would leave neither side better?"
                 }
                 Reason::Swap => "Look at both sides of the board. Which would you rather have?",
-                _ => {
-                    "There is no quick prize here. Think about what each move hands your opponent."
-                }
+                _ => "Look for a quiet move. Think about what each one hands your opponent.",
             };
         };
         match motif {
@@ -34,7 +35,7 @@ impl Hint {
             Motif::Chain { .. } => "You can earn more than one extra turn, in the right order.",
             Motif::Avalanche { .. } => "Look for a sowing that keeps going, past your store.",
             Motif::Avoid { .. } => "Some of your stones are in danger. What could be captured?",
-            Motif::SetUp { .. } => "Think one turn ahead. Can you get a capture ready?",
+            Motif::SetUp { .. } => "Think one turn ahead. Is there a capture to aim for?",
             Motif::Starve { .. } => {
                 "Your opponent could run out of stones. What would be left to you?"
             }
@@ -68,9 +69,11 @@ impl Hint {
                 )
             }
             (Reason::Lead, _) if self.exact => {
-                "It wins nothing at once, but no move ends better.".to_owned()
+                "There is no quick trick here, but no move ends better.".to_owned()
             }
-            (Reason::Lead, _) => "It wins nothing at once, but seems to end best.".to_owned(),
+            (Reason::Lead, _) => {
+                "There is no quick trick here, but it seems to end best.".to_owned()
+            }
         }
     }
 
@@ -117,6 +120,11 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
         Motif::Chain { extra_turns: 1, .. } => {
             "Your last stone lands in your store, so you go again.".to_owned()
         }
+        Motif::Chain { extra_turns: extra_turns @ ..=LISTED, stones } => format!(
+            "Sowing {} earns {extra_turns} extra turns, and puts {} in your store.",
+            list(line),
+            count(stones)
+        ),
         Motif::Chain { extra_turns, stones } => {
             format!(
                 "It starts a chain of {extra_turns} extra turns, which puts {} in your store.",
@@ -134,9 +142,9 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
             let mover = line[0].side();
             let reply: Vec<Pit> = line.iter().copied().filter(|pit| pit.side() != mover).collect();
             format!(
-                "It gets a capture ready. If the reply is {}, your next turn captures pit {across} from {}: {}.",
+                "It leads to a capture. If the reply is {}, your next turn takes pit {across} with {}: {}.",
                 list(&reply),
-                line[at],
+                list(&line[line.iter().rposition(|pit| pit.side() != mover).unwrap_or(0) + 1..=at]),
                 count(stones)
             )
         }

@@ -26,6 +26,14 @@ fn a_verdict_names_the_leader_and_owns_up_to_a_guess() {
     assert_eq!(coach().analyse(&game, |_| {}).verdict(&game), "North wins by 2");
 
     let guess = cancelled_coach().analyse(&dealt(9), |_| {});
-    assert!(!guess.is_exact() && !guess.line.exact && !guess.line.moves.is_empty());
+    assert!(!guess.is_exact() && !guess.line.is_exact() && !guess.line.moves.is_empty());
     assert!(guess.verdict(&dealt(9)).to_lowercase().contains("about"));
+}
+
+#[test]
+fn a_resigned_game_is_analysed_as_it_stood() {
+    let game = dealt(1).with_moves("F").unwrap();
+    let resigned = game.clone().with_moves("0-1").unwrap();
+    assert_eq!(resigned.turn(), None);
+    assert_eq!(coach().analyse(&resigned, |_| {}).moves, coach().analyse(&game, |_| {}).moves);
 }

@@ -1,4 +1,4 @@
-import { who } from "../board/words.js";
+import { who, whose } from "../board/words.js";
 import { personOf, played } from "../game/game.js";
 import { complain } from "../study/desk.js";
 import { moveNumber } from "../study/words.js";
@@ -60,7 +60,9 @@ export class Commentary {
       const shown = new Promise((resolve) => table.addEventListener("change", resolve, { once: true }));
       const [hint] = await Promise.all([client.insist({ type: "hint", game: played(table.game, at) }), shown]);
       if (this.#attempt !== waiting) return;
-      const story = `${hint.why} ${hint.outlook}`;
+      // A hint speaks to whoever is to move.
+      const mover = personOf(table.game, table.plies[at].player);
+      const story = `${mover.you ? "" : `Take ${whose(mover)} seat. `}${hint.why} ${hint.outlook}`;
       this.#attempt = { at, headline: hint.advice, story, judged: { grade: "best", exact: hint.exact }, solution: hint.move };
       table.demonstrate(hint.line);
     } catch (error) {

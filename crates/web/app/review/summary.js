@@ -31,8 +31,9 @@ export function drawSummary(review, { game, plies }) {
     const moves = review.moves.filter((_, index) => plies[index].player === player);
     /** @type {(grade: string, one: string, many: string) => HTMLElement} */
     const tally = (grade, one, many) => {
-      const count = moves.filter((move) => move.grade === grade).length;
-      return make("span", { className: `count-of ${grade}` }, `${count} ${count === 1 ? one : many}`);
+      const graded = moves.filter((move) => move.grade === grade);
+      const about = graded.every((move) => move.exact) ? "" : "≈";
+      return make("span", { className: `count-of ${grade}` }, `${about}${graded.length} ${graded.length === 1 ? one : many}`);
     };
     return make(
       "div",
@@ -59,7 +60,7 @@ export function drawSummary(review, { game, plies }) {
 export function markMoves({ moves }, { game, plies }) {
   find("#moves").querySelectorAll("button").forEach((button, index) => {
     const { grade, lost, exact, comment } = moves[index];
-    button.className = grade;
+    button.className = exact ? grade : `${grade} unsure`;
     button.dataset.cost = isError(moves[index]) ? `${exact ? "" : "≈"}−${lost}` : "";
     button.ariaLabel = `${plies[index].move}, by ${game.names[plies[index].player]}. ${comment}`;
   });

@@ -40,5 +40,10 @@ export function connectHelp(app) {
 
   /** @type {Promise<HintCard> | undefined} */
   let card;
-  return async () => (await (card ??= import("../hint/card.js").then(({ HintCard }) => new HintCard(app)))).advance();
+  async function load() {
+    // A browser remembers a failed import, so this first waits until the server is there.
+    await client.insist({ type: "levels" });
+    return new (await import("../hint/card.js")).HintCard(app);
+  }
+  return async () => (await (card ??= load())).advance();
 }
