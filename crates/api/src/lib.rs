@@ -82,7 +82,7 @@ impl Api {
             }
             Request::Read { start, moves } => {
                 let game = Game { start, ..Game::default() }.replay()?.with_moves(&moves)?;
-                Reply::Read { game: (&game).into() }
+                Reply::Read { game: (&game).into(), board: game.position().into() }
             }
             Request::Lesson { name } => Reply::Lesson(lesson::view(name.as_deref())?),
             Request::Puzzle { choice, history } => Reply::Puzzle(puzzle::choose(choice, history)?),

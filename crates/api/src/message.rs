@@ -2,7 +2,7 @@ use mancala_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Analysis, Error, ErrorCode, Game, GameRecord, Hint, History, ImportedRecord, Judgement,
+    Analysis, Board, Error, ErrorCode, Game, GameRecord, Hint, History, ImportedRecord, Judgement,
     LessonView, Marking, PuzzleChoice, PuzzleView, Review, StandingView, Start, View,
 };
 
@@ -124,6 +124,8 @@ pub enum Reply {
     Read {
         /// The game.
         game: Game,
+        /// The board after its last move.
+        board: Board,
     },
     /// A lesson.
     Lesson(LessonView),

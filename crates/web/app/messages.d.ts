@@ -468,7 +468,11 @@ exact: boolean, } | { "type": "hint" } & Hint | { "type": "judge" } & Judgement 
 /**
  * The game.
  */
-game: Game, } | { "type": "lesson" } & LessonView | { "type": "puzzle" } & PuzzleView | { "type": "standing" } & StandingView | { "type": "answer" } & Marking | { "type": "levels",
+game: Game,
+/**
+ * The board after its last move.
+ */
+board: Board, } | { "type": "lesson" } & LessonView | { "type": "puzzle" } & PuzzleView | { "type": "standing" } & StandingView | { "type": "answer" } & Marking | { "type": "levels",
 /**
  * Weakest first.
  */

@@ -70,8 +70,8 @@ export async function readLink(client, link) {
  * @type {(client: Client, start: Start, moves: string) => Promise<Game>}
  */
 export async function readGame(client, start, moves) {
-  const { game } = await client.insist({ type: "read", start, moves });
-  const pits = (await client.insist({ type: "game", game: { start, moves: [] } })).board.pits.south.length;
+  const { game, board } = await client.insist({ type: "read", start, moves });
+  const pits = board.pits.south.length;
   if (pits !== PITS) throw new Error(`it has ${pits} pits in a row, and this board has ${PITS}`);
   return createGame({ start: game.start, moves: game.moves, cursor: game.moves.length, names: plainNames(start) });
 }

@@ -7,7 +7,7 @@ import { createGame } from "../game/game.js";
 import { plainNames, readLink } from "../game/link.js";
 import { Table } from "../game/table.js";
 import { Settings } from "../storage/settings.js";
-import { find } from "../ui/dom.js";
+import { closeFromBackdrop, find } from "../ui/dom.js";
 import { showMoves } from "../ui/moves.js";
 import { applySettings } from "../ui/preferences.js";
 import { say } from "../ui/speech.js";
@@ -94,6 +94,7 @@ export function connectDesk({ table, board }, page) {
     // A button that has gone with its occasion hands the focus back.
     if (button.hidden) board.focus();
   });
+  for (const dialog of document.querySelectorAll("dialog")) closeFromBackdrop(dialog);
 
   /** @type {Actions} */
   const keys = { arrowleft: actions.back, arrowright: actions.next, home: actions.start, end: actions.end, s: () => sayBoard(table), escape: () => table.skip() };
