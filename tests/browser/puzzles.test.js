@@ -57,9 +57,9 @@ test("the daily puzzle and the streak follow the local date", async () => {
   // At noon in Greenwich it is already the next day in Auckland.
   for (const [day, streak] of [[21_000, "1"], [21_001, "2"], [21_003, "1"]]) {
     await tab.page.clock.setFixedTime((day - 0.45) * 86_400_000);
-    await turn(tab, "Daily puzzle");
     const { exercise } = await puzzle({ by: "day" }, day);
-    assert.equal(idOf(tab), exercise.id);
+    await tab.press("Daily puzzle");
+    await tab.page.waitForURL(new RegExp(exercise.id));
     await solve(tab, ask, exercise);
     await tab.page.getByRole("button", { name: "Daily puzzle, solved" }).waitFor();
     assert.equal(await tab.text("#streak"), streak);

@@ -27,8 +27,13 @@ export function openPage({ next, previews }) {
     notify("#unsaved", `This browser’s storage is ${progress.fault}, so your progress is not being saved.`);
   });
 
+  // Some browsers ask the user, so this waits until there is something to lose.
+  progress.addEventListener("change", () => navigator.storage?.persist(), { once: true });
+
   const button = find("#next");
-  button.addEventListener("click", () => {
+  button.addEventListener("click", ({ detail: clicks }) => {
+    // The second half of a double click on Next would land on Skip.
+    if (clicks > 1) return;
     find("#lost").hidden = true;
     next();
   });

@@ -35,7 +35,7 @@ followAddress();
 
 /** @returns {PuzzleChoice} */
 function suited() {
-  // Seeds in a row never choose the same, so skipping always brings another puzzle.
+  // Counting up, unlike drawing again, keeps a skip from bringing the same puzzle back.
   return { by: "rating", theme, seed: seed++ };
 }
 
