@@ -163,3 +163,18 @@ fn an_answer_is_marked_and_one_that_fits_no_question_is_refused() {
         assert_eq!(reply["message"], message);
     }
 }
+
+#[test]
+fn the_coach_names_the_cause_when_it_cannot_help() {
+    let over = json!({"start": {"position": "0,0,0,0,0,1/0,0,0,0,0,3 0-0 s"}, "moves": ["F"]});
+    for (request, cause) in [
+        (json!({"type": "hint", "game": over}), "the game is over"),
+        (json!({"type": "judge", "game": {}, "move": "a"}), "it is South's turn"),
+        (json!({"type": "judge", "game": {}, "move": "swap"}), "without the pie rule"),
+        (json!({"type": "review", "game": {"moves": ["C", "C"]}}), "move 2"),
+        (json!({"type": "read", "start": {}, "moves": "CF bb"}), "move 4"),
+    ] {
+        let message = ask(request)["message"].to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
