@@ -9,7 +9,7 @@ const MOST_STONES: usize = 29;
 /// Larger tables are stored only if they were asked for.
 pub const MOST_STORED_STONES: usize = 24;
 /// The bytes of endgame table that each node searched pays for.
-const TABLE_PER_NODE: u64 = 24;
+const TABLE_PER_NODE: u64 = 10;
 /// How many times cheaper it is to load a layer than to build it.
 pub const LOADING_GAIN: u64 = 4;
 

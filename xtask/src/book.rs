@@ -1,94 +1,69 @@
-//! Makes the opening book. It depends on the nets, which choose the positions, and on nothing else.
+//! Makes the opening book. Nothing in it is random, and the number of threads does not matter.
 
-use std::{
-    collections::{BinaryHeap, HashSet},
-    fs,
-    time::Instant,
-};
+use std::{collections::HashSet, fs, time::Instant};
 
 use anyhow::Context;
-use indicatif::ParallelProgressIterator;
-use mancala_engine::{
-    Config, Engine, Limits, Scope,
-    board::{Board, Packed},
-    encode_book,
-    net::{Claim, Nets, ONE},
-};
+use mancala_engine::{Config, Engine, Limits, Scope, board::Packed, encode_book};
 use mancala_rules::{Game, Position, Rules};
 use rayon::prelude::*;
 
-/// How many of the slowest positions of each 4-stone game to take.
-const CHAPTERS: [(Rules, usize); 2] = [(Rules::Kalah, 24_000), (Rules::EmptyCapture, 4_000)];
-/// The table that makes the book.
-const TABLE_STONES: usize = 27;
-/// The table of those who will use it.
-const USUAL_STONES: i32 = 18;
+/// For each rule set, the stones of the table that makes its part of the book, and the nodes that
+/// a position must take with that table to count as slow.
+const CHAPTERS: [(Rules, usize, u64); 2] =
+    [(Rules::Kalah, 27, 95_000), (Rules::EmptyCapture, 27, 95_000)];
 
-/// Make the opening book (a few minutes and 6 GB)
+/// Make the opening book (about 8 minutes of processor time, and 4 GB)
 #[derive(clap::Args)]
 pub struct Args {
-    /// Trust the values that the present book has, and work out only the others
+    /// Keep the book as it is, and only add what is in docs/proofs
     #[arg(long)]
-    update: bool,
+    add_proofs: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let path = crate::root().join("crates/engine/book.bin");
     let mut values = long_proofs()?;
-    for (rules, count) in CHAPTERS {
-        let began = Instant::now();
-        let engine = Engine::new(Config { threads: 1, table_bytes: 1 << 30, book: args.update })?;
-        engine.endgames(rules).build(if args.update { 0 } else { TABLE_STONES })?;
-        let mut positions = slowest(Position::start(rules, Packed::WIDTH, 4)?, count);
-        // Later positions first: their proofs are parts of the earlier ones'.
-        positions.sort_by_key(Position::in_play);
+    if args.add_proofs {
+        return Ok(fs::write(&path, encode_book(&fs::read(&path)?, values))?);
+    }
+    for (rules, stones, slow) in CHAPTERS {
+        let engine = Engine::new(Config { threads: 1, table_bytes: 1 << 20, book: false })?;
+        engine.endgames(rules).build(stones)?;
+        values.extend(chapter(&engine, Position::start(rules, Packed::WIDTH, 4)?, slow)?);
+    }
+    Ok(fs::write(path, encode_book(&[], values))?)
+}
+
+/// Solves `start`, then whatever follows a slow position, by good moves and bad alike.
+fn chapter(engine: &Engine, start: Position, slow: u64) -> anyhow::Result<Vec<(Position, i32)>> {
+    let (began, mut seen) = (Instant::now(), HashSet::new());
+    let (mut values, mut wave) = (Vec::new(), vec![start]);
+    while !wave.is_empty() {
+        // Each from scratch, as its user would meet it.
         let solve = |position: Position| {
-            let solution = engine.solve(&Game::from(position), Scope::Best, Limits::NONE, &began);
-            (position, solution.value.exact().expect("nothing limits the search"))
+            let solution =
+                engine.fresh()?.solve(&Game::from(position), Scope::Best, Limits::NONE, &began);
+            Ok((position, solution.value.exact().context("not proved")?, solution.nodes))
         };
-        values
-            .par_extend(positions.into_iter().par_bridge().progress_count(count as u64).map(solve));
-        eprintln!("{rules}: {count} positions in {:.0?}", began.elapsed());
+        let solved = wave.into_par_iter().map(solve).collect::<anyhow::Result<Vec<_>>>()?;
+        values.extend(solved.iter().map(|&(position, value, _)| (position, value)));
+        let next = solved
+            .iter()
+            .filter(|&&(.., nodes)| nodes >= slow)
+            .flat_map(|(position, ..)| position.successors());
+        wave = next
+            .map(|(_, position)| position)
+            .filter(|position| seen.insert(Packed::new(position)))
+            .collect();
+        eprintln!(
+            "{}: {} positions in {:.0?}, {} more to come",
+            start.rules(),
+            values.len(),
+            began.elapsed(),
+            wave.len()
+        );
     }
-    Ok(fs::write(crate::root().join("crates/engine/book.bin"), encode_book(values))?)
-}
-
-/// The positions that look slowest to solve, of those that any moves lead to from `start`.
-fn slowest(start: Position, count: usize) -> Vec<Position> {
-    let nets = Nets::shipped();
-    let mut found = vec![start];
-    let mut seen = HashSet::new();
-    let mut frontier = BinaryHeap::from([(0, 0)]);
-    // An easy position can lead to a hard one, so look further than will be kept.
-    let mut ranked = Vec::new();
-    while ranked.len() < 8 * count
-        && let Some((_, index)) = frontier.pop()
-    {
-        let position = found[index];
-        ranked.push((-work(&nets, &position), index));
-        for (_, next) in position.successors() {
-            if next.turn().is_some() && seen.insert(Packed::new(&next)) {
-                frontier.push((work(&nets, &next), found.len()));
-                found.push(next);
-            }
-        }
-    }
-    ranked.sort_unstable();
-    ranked.iter().take(count).map(|&(_, index)| found[index]).collect()
-}
-
-/// The logarithm of the nodes expected in the harder of the two tests that fix a value.
-fn work(nets: &Nets, position: &Position) -> i32 {
-    let (rules, board) = (position.rules(), Packed::new(position).expect("a standard board"));
-    let share = (nets.value.share(rules, &board) + ONE / 2) / ONE;
-    let outlook = |need: i32| {
-        nets.cost.outlook(&Claim {
-            rules,
-            board,
-            need: need.min(board.stones()),
-            endgames: USUAL_STONES,
-        })
-    };
-    outlook(share).prove.max(outlook(share + 1).refute)
+    Ok(values)
 }
 
 /// What `mancala solve --json` printed for proofs that are too long to repeat here.

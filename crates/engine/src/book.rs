@@ -20,14 +20,15 @@ impl Book<'_> {
     }
 }
 
-/// The bytes of a book that has these positions, each with its exact value.
-pub fn encode_book(values: impl IntoIterator<Item = (Position, i32)>) -> Vec<u8> {
+/// The bytes of a book with all that is in `old`, and these positions with their exact values.
+pub fn encode_book(old: &[u8], values: impl IntoIterator<Item = (Position, i32)>) -> Vec<u8> {
     let word = |(position, value): (Position, i32)| {
         let share = (value - position.lead(position.turn()?) + i32::from(position.in_play())) / 2;
         let key = with_board!(&position, b => Key::new(position.rules(), &b))?;
         Some(key.0 << 8 | share as u64)
     };
     let mut words: Vec<u64> = values.into_iter().filter_map(word).collect();
+    words.extend(old.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)));
     words.sort_unstable();
     words.dedup();
     words.into_iter().flat_map(u64::to_le_bytes).collect()

@@ -1,4 +1,4 @@
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use mancala_rules::{Position, Rules};
 
@@ -32,20 +32,34 @@ impl Default for Config {
 pub struct Engine {
     config: Config,
     table: Table,
-    endgames: [Endgames; Rules::ALL.len()],
-    nets: OnceLock<Nets>,
+    endgames: Arc<[Endgames; Rules::ALL.len()]>,
+    nets: Arc<OnceLock<Nets>>,
 }
 
 impl Engine {
     /// An engine with empty endgame tables. It is exact without them, only slower.
     pub fn new(config: Config) -> Result<Engine, OutOfMemory> {
         let table = Table::new(config.table_bytes)?;
-        Ok(Engine { config, table, endgames: Rules::ALL.map(Endgames::new), nets: OnceLock::new() })
+        Ok(Engine {
+            config,
+            table,
+            endgames: Rules::ALL.map(Endgames::new).into(),
+            nets: Arc::default(),
+        })
+    }
+
+    /// An engine that shares this one's endgame tables and nets, but has proved nothing yet.
+    pub fn fresh(&self) -> Result<Engine, OutOfMemory> {
+        Ok(Engine {
+            endgames: self.endgames.clone(),
+            nets: self.nets.clone(),
+            ..Engine::new(self.config)?
+        })
     }
 
     /// The same engine with other nets.
     pub fn with_nets(self, nets: Nets) -> Engine {
-        Engine { nets: nets.into(), ..self }
+        Engine { nets: Arc::new(nets.into()), ..self }
     }
 
     /// The endgame table of a rule set, for the host to build or load.

@@ -123,7 +123,7 @@ impl<'a> Lookahead<'a> {
     ) -> Result<i32, Spent> {
         // The further a line looks from the window, the less depth could bring it back.
         let distance = (alpha - glance).max(glance - beta).max(0);
-        let doubt = if self.prover.nets.is_some() { 6 } else { 1 };
+        let doubt = if self.prover.nets.is_some() { 4 } else { 1 };
         let depth = depth - distance * doubt / ONE;
         if depth <= 0 || board.stones() <= self.prover.endgames {
             return Ok(glance);

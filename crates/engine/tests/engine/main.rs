@@ -1,6 +1,7 @@
 //! The engine, as its users see it.
 
 mod boards;
+mod book;
 mod levels;
 mod limits;
 mod minimax;
