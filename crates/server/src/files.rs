@@ -10,9 +10,17 @@ pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
         "" => "index.html",
         path => path,
     };
-    let Some(mancala_web::File { bytes, mut media_type }) = mancala_web::file(path) else {
+    let Some(mancala_web::File { bytes, mut media_type, lasting }) = mancala_web::file(path) else {
         return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
     };
+
+    if media_type.starts_with("text/") {
+        media_type += "; charset=utf-8";
+    }
+    if lasting {
+        let keep = [(header::CACHE_CONTROL, "max-age=31536000, immutable")];
+        return (keep, [(header::CONTENT_TYPE, media_type)], bytes).into_response();
+    }
 
     let mut hasher = DefaultHasher::new();
     bytes.hash(&mut hasher);
@@ -21,10 +29,6 @@ pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
     let cached = headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
     if cached.is_some_and(|tags| tags.contains(&etag)) {
         return (StatusCode::NOT_MODIFIED, [(header::ETAG, etag)]).into_response();
-    }
-
-    if media_type.starts_with("text/") {
-        media_type += "; charset=utf-8";
     }
     ([(header::ETAG, etag), (header::CONTENT_TYPE, media_type)], bytes).into_response()
 }

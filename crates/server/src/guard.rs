@@ -29,7 +29,7 @@ const HEADERS: [(&str, &str); 6] = [
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
-    // A browser asks before it reuses anything, so it never runs files of two versions together.
+    // Unless a file says that it lasts, a browser asks before it reuses it.
     ("cache-control", "no-cache"),
 ];
 
@@ -83,7 +83,7 @@ pub async fn check(State(guard): State<Arc<Guard>>, request: Request, next: Next
         Err(reason) => api::refuse(Error::new(ErrorCode::Forbidden, reason)),
     };
     for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }

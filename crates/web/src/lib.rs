@@ -2,7 +2,9 @@
 //! development builds read them from disk, so that an edit shows on reload. They link to each
 //! other by relative URLs only, so that they work under any path.
 
+mod edition;
 mod examples;
+mod head;
 mod pages;
 mod site;
 mod teaching;
@@ -21,19 +23,26 @@ pub struct File {
     pub bytes: Cow<'static, [u8]>,
     /// Its media type, without a character set. Text is UTF-8.
     pub media_type: String,
+    /// Whether its path will never name other content, so that a browser may keep it for good.
+    pub lasting: bool,
 }
 
 /// The file at a path such as `index.html`.
 pub fn file(path: &str) -> Option<File> {
+    if let Some(path) = path.strip_prefix(edition::folder()) {
+        // Development builds read files that may be edited at any time.
+        return App::get(path).map(|file| File { lasting: !cfg!(debug_assertions), ..file.into() });
+    }
     let mut file = App::get(path).map(File::from).or_else(|| pages::file(path))?;
     if path.ends_with(".html") {
-        file.bytes = site::frame(path, &String::from_utf8_lossy(&file.bytes)).into_bytes().into();
+        let html = head::fill(&String::from_utf8_lossy(&file.bytes));
+        file.bytes = site::frame(path, &html).into_bytes().into();
     }
     Some(file)
 }
 
 impl From<rust_embed::EmbeddedFile> for File {
     fn from(file: rust_embed::EmbeddedFile) -> File {
-        File { media_type: file.metadata.mimetype().to_owned(), bytes: file.data }
+        File { media_type: file.metadata.mimetype().to_owned(), bytes: file.data, lasting: false }
     }
 }

@@ -24,7 +24,11 @@ pub fn file(path: &str) -> Option<File> {
     let layout = source("layout.html")?;
     let article = illustrate(&source(path)?);
     let html = layout.replace("{{title}}", title).replace("{{article}}", &article);
-    Some(File { bytes: html.into_bytes().into(), media_type: "text/html".to_owned() })
+    Some(File {
+        bytes: html.into_bytes().into(),
+        media_type: "text/html".to_owned(),
+        lasting: false,
+    })
 }
 
 fn source(path: &str) -> Option<String> {

@@ -24,7 +24,7 @@ fn the_app_and_its_pages_are_served() {
 }
 
 #[test]
-fn files_are_compressed_and_always_revalidated() {
+fn files_are_compressed_and_revalidated() {
     let client = start(Config::default());
     let first = client.get("/theme.css", &["Accept-Encoding: gzip"]);
     assert_eq!(

@@ -38,7 +38,7 @@ export function explain(step, mover, people) {
       return `${last} ${people[mover].you ? "your" : "their"} empty pit ${step.pit} and ${prize}.`;
     }
     case "sweep":
-      return `One row is empty, which ends the game. The other’s ${stones(step.stones)} went to ${place(step.side, people)}.`;
+      return `A row is empty, so the game is over. ${people[step.side].name} kept the ${stones(step.stones)} left on ${people[step.side].you ? "your" : "their"} side.`;
     default:
       return "";
   }

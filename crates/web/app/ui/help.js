@@ -2,9 +2,9 @@
 
 import { played } from "../game/game.js";
 import { linkTo } from "../game/link.js";
+import { HintCard } from "../hint/card.js";
 import { agreed, find } from "./dom.js";
 
-/** @import { HintCard } from "../hint/card.js" */
 /** @import { App } from "../main.js" */
 /** @import { MoveView } from "../messages.js" */
 
@@ -38,12 +38,6 @@ export function connectHelp(app) {
     find("#ask").ariaDisabled = String(phase !== "choosing");
   });
 
-  /** @type {Promise<HintCard> | undefined} */
-  let card;
-  async function load() {
-    // A browser remembers a failed import, so this first waits until the server is there.
-    await client.insist({ type: "levels" });
-    return new (await import("../hint/card.js")).HintCard(app);
-  }
-  return async () => (await (card ??= load())).advance();
+  const card = new HintCard(app);
+  return () => card.advance();
 }
