@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { smallTargets } from "./support/audit.js";
 import { DESKTOP, PHONE, SIDEWAYS } from "./support/chromium.js";
 import { harness } from "./support/harness.js";
 
@@ -67,10 +68,7 @@ for (const [screen, device] of Object.entries({ phone: PHONE, "phone on its side
     assert.equal(height > width, device === PHONE);
     assert.ok(width > device.viewport.width * 0.8, `the board is ${width} px wide`);
     assert.deepEqual(await game.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), Object.values(device.viewport));
-    for (const target of await game.page.locator("button:visible, a:visible").all()) {
-      const box = await target.boundingBox();
-      assert.ok(Math.min(box.width, box.height) >= 44, await target.evaluate((element) => element.outerHTML));
-    }
+    assert.deepEqual(await smallTargets(game.page), []);
     const full = await open({ device, game: from("0,0,0,0,0,0/0,0,0,0,0,0 72-0 -") });
     await full.shows("0,0,0,0,0,0/0,0,0,0,0,0 72-0");
   });

@@ -19,7 +19,7 @@ test("a hint nudges, then points, then explains and plays the line, and the game
   assert.deepEqual([await game.text("#hint-lead"), await game.flagged("suggested")], ["Sow pit A.", ["A"]]);
   await game.press("Why?");
   await game.page.locator(".score[data-hole=south]", { hasText: "25" }).waitFor();
-  assert.match(await game.text("#hint-text"), /captures pit e: 10 stones.*final lead of \d+/);
+  assert.match(await game.text("#hint-text"), /captures pit e\. You get 10 stones.*you win by \d+/);
   await game.settled();
   assert.deepEqual([await game.counts(), await game.moves()], [before, []]);
   await audit(game.page, "a hint");

@@ -102,7 +102,7 @@ test("a result stands when the game is tried again, and the new one is marked fo
   await game.reaches("choosing");
   await game.page.waitForTimeout(400);
   await game.sow("F");
-  assert.match(await game.text("#tally"), /won 2 \(1 with help or take-backs\)/);
+  assert.match(await game.text("#tally"), /won 2 \(1 with help or undo\)/);
   assert.deepEqual(await firstRowOfRecord(game), ["1 + 1", "0", "0"]);
 });
 

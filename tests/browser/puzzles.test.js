@@ -85,3 +85,10 @@ test("a theme holds until it is changed, Back returns, and a dead link says so",
   await tab.page.waitForFunction((id) => document.querySelector("#link").value.endsWith(id), earlier.exercise.id);
   await tab.shows(earlier.exercise.question.board.text.slice(0, -2));
 });
+
+test("on a phone, where the game hides the header, Learn leads on to the puzzles", async () => {
+  const { page } = await open({ device: PHONE });
+  await page.getByRole("link", { name: "Learn" }).tap();
+  await page.getByRole("link", { name: "puzzles", exact: true }).tap();
+  await page.getByText(/^Find the|^Save the/).first().waitFor();
+});

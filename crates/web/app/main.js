@@ -1,31 +1,23 @@
 // The game page: makes the parts and introduces them to each other.
 
-import { Client } from "./api/client.js";
-import { MancalaBoard } from "./board/board.js";
-import { Sounds } from "./board/sounds.js";
 import { newGame } from "./game/setup.js";
 import { Table } from "./game/table.js";
 import { Games } from "./storage/games.js";
-import { Settings } from "./storage/settings.js";
 import { connectControls } from "./ui/controls.js";
-import { find } from "./ui/dom.js";
 import { showMoves } from "./ui/moves.js";
 import { showNotices } from "./ui/notices.js";
-import { applyPreferences } from "./ui/preferences.js";
+import { makeParts } from "./ui/parts.js";
+import { connectPreferences } from "./ui/preferences.js";
 import { showResult } from "./ui/result.js";
 import { showStatus } from "./ui/status.js";
 
 /** @import { Setup } from "./game/setup.js" */
-/** @import { Step } from "./messages.js" */
 /** @typedef {typeof app} App */
 
-const board = find("mancala-board", MancalaBoard);
-const client = new Client();
+const { board, client, settings, sounds } = makeParts();
 const games = new Games();
-const settings = new Settings();
-const sounds = new Sounds();
-applyPreferences({ settings, board, sounds });
-showNotices({ client, games });
+connectPreferences(settings);
+showNotices(games);
 
 const { levels } = await client.insist({ type: "levels" });
 const game = games.lastShown() ?? deal(settings.values.setup);
@@ -36,7 +28,6 @@ showMoves(table);
 showResult(app);
 connectControls(app);
 
-board.addEventListener("step", (event) => sounds.step(/** @type {CustomEvent<Step>} */ (event).detail));
 board.addEventListener("pick", () => settings.values.welcomed || settings.set({ welcomed: true }));
 table.addEventListener("change", function askToPersist() {
   // Some browsers ask the user, so this waits until there is a finished game to lose.

@@ -1,5 +1,6 @@
 //! What every page shares. `{{header}}` in a page stands for the site's header, and `{{nav}}` for
 //! the same links as buttons, for a menu on a screen that has no room for the header.
+//! `{{notices}}` stands for what a page with a board says when it cannot work.
 
 const LINKS: &[(&str, &str)] = &[
     ("./", "Play"),
@@ -13,6 +14,9 @@ const LINKS: &[(&str, &str)] = &[
 
 const BRAND: &str =
     r#"<a class="brand" href="./"><img src="icon.svg" alt="" width="28" height="28">Mancala</a>"#;
+
+const NOTICES: &str = r#"<noscript><p>This page needs JavaScript. The <a href="rules.html">rules</a> read without it.</p></noscript>
+<p id="offline" hidden>The server is not answering. This page carries on when it is back.</p>"#;
 
 /// Fills in the shared parts of the page at `path`.
 pub fn frame(path: &str, html: &str) -> String {
@@ -36,5 +40,5 @@ pub fn frame(path: &str, html: &str) -> String {
         r#"<nav class="site-links" aria-label="Pages">{}</nav>"#,
         links(r#" class="button""#)
     );
-    html.replace("{{header}}", &header).replace("{{nav}}", &nav)
+    html.replace("{{header}}", &header).replace("{{nav}}", &nav).replace("{{notices}}", NOTICES)
 }

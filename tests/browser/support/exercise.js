@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { smallTargets } from "./audit.js";
 
 /** Plays the right moves of the task or puzzle on the board, as the server has them. */
 export async function solve(tab, ask, exercise) {
@@ -14,10 +15,8 @@ export async function assertFits({ page }) {
   const faults = await page.evaluate(() => {
     const box = (selector) => document.querySelector(selector).getBoundingClientRect();
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const targets = [...document.querySelectorAll("button, a")].filter((target) => target.checkVisibility());
-    const small = targets.filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44);
     const covered = box("#story").bottom > box(".north .plate").top;
-    return [(scrollWidth > innerWidth || scrollHeight > innerHeight) && "scrolls", covered && document.querySelector("#story").textContent, ...small.map((target) => target.outerHTML)];
+    return [(scrollWidth > innerWidth || scrollHeight > innerHeight) && "scrolls", covered && document.querySelector("#story").textContent];
   });
-  assert.deepEqual(faults.filter(Boolean), []);
+  assert.deepEqual([...faults.filter(Boolean), ...(await smallTargets(page))], []);
 }

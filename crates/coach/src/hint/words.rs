@@ -20,7 +20,7 @@ impl Hint {
                     "Your opponent may swap sides. What would leave neither side better?"
                 }
                 Reason::Swap => "Look at both sides of the board. Which would you rather have?",
-                _ => "Look for a quiet move. Think about what each one hands your opponent.",
+                _ => "Think ahead. What would each move let your opponent do?",
             };
         };
         match motif {
@@ -64,27 +64,26 @@ impl Hint {
             }
             (Reason::Swap, _) => "The other side looks at least as good as yours.".to_owned(),
             (Reason::Lead, Some(margin @ 1..)) => {
-                format!(
-                    "It pays off later: any other move costs at least {margin} of the final lead."
-                )
+                format!("It pays off later: any other move ends at least {margin} worse for you.")
             }
             (Reason::Lead, _) if self.exact => {
-                "There is no quick trick here, but no move ends better.".to_owned()
+                "There is no simple reason, but no other move ends better.".to_owned()
             }
-            (Reason::Lead, _) => {
-                "There is no quick trick here, but it seems to end best.".to_owned()
-            }
+            (Reason::Lead, _) => "There is no simple reason, but it seems to end best.".to_owned(),
         }
     }
 
-    /// How the game ends from here.
+    /// How the game ends from here, unless the reason has said so.
     pub fn outlook(&self) -> String {
+        if self.exact && matches!(self.reason, Reason::Motif(Motif::Finish { .. })) {
+            return String::new();
+        }
         let by = self.lead.stones.abs();
         match (self.exact, self.lead.result()) {
-            (true, Ordering::Greater) => format!("Perfect play gives you a final lead of {by}."),
-            (true, Ordering::Equal) => "Perfect play ends in a draw.".to_owned(),
-            (true, Ordering::Less) => format!("Perfect play still leaves you {by} behind."),
-            (false, Ordering::Greater) => format!("Estimate: a final lead of about {by}."),
+            (true, Ordering::Greater) => format!("With perfect play you win by {by}."),
+            (true, Ordering::Equal) => "With perfect play it is a draw.".to_owned(),
+            (true, Ordering::Less) => format!("With perfect play you still lose by {by}."),
+            (false, Ordering::Greater) => format!("Estimate: you finish about {by} ahead."),
             (false, Ordering::Equal) => "Estimate: an even game.".to_owned(),
             (false, Ordering::Less) => format!("Estimate: you finish about {by} behind."),
         }
@@ -103,17 +102,17 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
             match at {
                 0 => format!("It ends the game, and in the final count {count}."),
                 _ => format!(
-                    "You go again, and end the game with {}. In the final count {count}.",
+                    "You go again. Next sow {}, which ends the game. In the final count {count}.",
                     list(&line[1..])
                 ),
             }
         }
         Motif::Capture { at: 0, across, stones } => format!(
-            "Your last stone lands in an empty pit and captures pit {across}: {} for your store.",
+            "Your last stone lands in an empty pit and captures pit {across}. You get {}.",
             count(stones)
         ),
         Motif::Capture { across, stones, .. } => format!(
-            "You go again. Sow {} next, and you capture pit {across}: {} for your store.",
+            "You go again. Next sow {}, which captures pit {across}. You get {}.",
             list(&line[1..]),
             count(stones)
         ),
@@ -121,7 +120,7 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
             "Your last stone lands in your store, so you go again.".to_owned()
         }
         Motif::Chain { extra_turns: extra_turns @ ..=LISTED, stones } => format!(
-            "Sowing {} earns {extra_turns} extra turns, and puts {} in your store.",
+            "Play {}. That earns {extra_turns} extra turns, and puts {} in your store.",
             list(line),
             count(stones)
         ),
@@ -135,21 +134,21 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
             format!("The avalanche lifts {lifts} pits, and puts {} in your store.", count(stones))
         }
         Motif::Avoid { pit, stones } => format!(
-            "Your opponent was ready to capture the {} in pit {pit}. This turn stops that.",
+            "Your opponent is ready to capture the {} in pit {pit}. This turn stops that.",
             count(stones)
         ),
         Motif::SetUp { at, across, stones } => {
             let mover = line[0].side();
             let reply: Vec<Pit> = line.iter().copied().filter(|pit| pit.side() != mover).collect();
             format!(
-                "It leads to a capture. If the reply is {}, your next turn takes pit {across} with {}: {}.",
+                "It sets up a capture. If your opponent sows {}, you sow {} to capture pit {across} and get {}.",
                 list(&reply),
                 list(&line[line.iter().rposition(|pit| pit.side() != mover).unwrap_or(0) + 1..=at]),
                 count(stones)
             )
         }
         Motif::Starve { stones, .. } => format!(
-            "Your opponent’s row soon runs empty. That ends the game, and you keep the {} on your side.",
+            "Your opponent soon runs out of stones. That ends the game, and you keep the {} left on your side.",
             count(stones)
         ),
     }
@@ -159,10 +158,13 @@ fn count(stones: u16) -> String {
     if stones == 1 { "1 stone".to_owned() } else { format!("{stones} stones") }
 }
 
+/// Sowings in order.
 fn list(pits: &[Pit]) -> String {
     let letters: Vec<String> = pits.iter().map(Pit::to_string).collect();
     match &letters[..] {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("{} then {last}", earlier.join(", "))
+        }
         _ => letters.concat(),
     }
 }

@@ -34,7 +34,13 @@ proptest! {
         let mut words = hint.nudge().split(|c: char| !c.is_alphanumeric());
         let names_pit = |word: &str| word != "a" && word.parse::<Move>().is_ok_and(|mv| mv != Move::Swap);
         prop_assert!(!words.any(names_pit) && !hint.nudge().contains(char::is_numeric));
-        prop_assert!(hint.why().ends_with('.') && hint.outlook().starts_with("Perfect play"));
+        let result = if hint.outlook().is_empty() { hint.why() } else { hint.outlook() };
+        let expected = match hint.lead.stones {
+            0 => "a draw.".to_owned(),
+            by @ 1.. => format!("win by {by}."),
+            by => format!("lose by {}.", -by),
+        };
+        prop_assert!(hint.why().ends_with('.') && result.ends_with(&expected), "{result}");
     }
 
     #[test]
@@ -54,7 +60,7 @@ proptest! {
 fn a_capture_is_told_in_steps() {
     let hint = coach().hint(&at("1,0,0,0,2,0/1,1,0,0,9,0 15-19 s")).unwrap();
     let told = [hint.nudge(), &hint.advice(), &hint.why()].join(" | ");
-    assert!(told.contains("capture") && told.contains("pit e: 10 stones"), "{told}");
+    assert!(told.contains("capture") && told.contains("pit e. You get 10 stones"), "{told}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // The analysis board: any position, with the value of every pit.
 
 import { linkTo, plainNames } from "../game/link.js";
-import { complain, connectDesk, openDesk, playNamed } from "../study/desk.js";
+import { complain, connectDesk, openDesk } from "../study/desk.js";
 import { find } from "../ui/dom.js";
 import { editorDialog } from "./editor.js";
 import { pasteDialog } from "./paste.js";
@@ -33,7 +33,7 @@ function open(game) {
 
 connectDesk(desk, {
   link: () => linkTo("analysis.html", { ...table.game, names }),
-  actions: { best: () => playNamed(table, values.best), edit: editorDialog(desk, open), paste: pasteDialog(desk, open) },
+  actions: { best: () => table.playNamed(values.best), edit: editorDialog(desk, open), paste: pasteDialog(desk, open) },
 });
 
 table.addEventListener("change", () => {

@@ -1,27 +1,20 @@
 // What the lesson and puzzle pages have in common.
 
-import { Client, Refusal } from "../api/client.js";
-import { MancalaBoard } from "../board/board.js";
-import { Sounds } from "../board/sounds.js";
+import { Refusal } from "../api/client.js";
 import { Progress } from "../storage/progress.js";
-import { Settings } from "../storage/settings.js";
 import { find } from "../ui/dom.js";
-import { applySettings } from "../ui/preferences.js";
+import { connectKeys } from "../ui/keys.js";
+import { makeParts } from "../ui/parts.js";
 import { Drill } from "./drill.js";
-
-/** @import { Step } from "../messages.js" */
 
 /**
  * Makes the parts, and connects the keys, the notices, and the Hint and Next buttons.
  * @param {{ next: () => void, previews: boolean }} page Without previews the player must count.
  */
 export function openPage({ next, previews }) {
-  const board = find("mancala-board", MancalaBoard);
-  const [client, progress, settings, sounds] = [new Client(), new Progress(), new Settings(), new Sounds()];
+  const { board, client, settings, sounds } = makeParts(previews ? {} : { preview: false });
+  const progress = new Progress();
   const drill = new Drill({ board, client });
-  applySettings({ settings, board, sounds }, previews ? {} : { preview: false });
-  board.addEventListener("step", (event) => sounds.step(/** @type {CustomEvent<Step>} */ (event).detail));
-  client.addEventListener("reachability", () => (find("#offline").hidden = client.reachable));
   progress.addEventListener("change", () => {
     if (!progress.fault || !find("#unsaved").hidden) return;
     notify("#unsaved", `This browser’s storage is ${progress.fault}, so your progress is not being saved.`);
@@ -48,12 +41,7 @@ export function openPage({ next, previews }) {
     else if (drill.phase === "choosing" && button.matches(":focus-visible")) board.focus();
   });
 
-  /** @type {Record<string, () => void>} */
-  const keys = { h: () => drill.hint(), s: () => drill.sayBoard(), escape: () => board.skip() };
-  document.addEventListener("keydown", (event) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-    (keys[event.key.toLowerCase()] ?? (() => board.typed(event)))();
-  });
+  connectKeys(board, { h: () => drill.hint(), s: () => drill.sayBoard(), escape: () => board.skip() });
   return { client, drill, progress, settings, sounds };
 }
 

@@ -90,6 +90,12 @@ export class Table extends EventTarget {
     if (this.phase === "choosing") this.#start({ move });
   }
 
+  /** @param {string | undefined} name A move, which is played if it is legal. */
+  playNamed(name) {
+    const move = this.view?.legal.find(({ move }) => move === name);
+    if (move) this.play(move);
+  }
+
   /** @param {MoveView[]} line Sowings to act out from the view, which then comes back. */
   demonstrate(line) {
     if (this.phase === "choosing" || this.phase === "checking") this.#start({ line });

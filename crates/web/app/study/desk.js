@@ -1,20 +1,16 @@
 // What the review and the analysis board share: a game from a link, on a board, to walk through.
 
-import { Client } from "../api/client.js";
-import { MancalaBoard } from "../board/board.js";
-import { Sounds } from "../board/sounds.js";
 import { createGame } from "../game/game.js";
 import { plainNames, readLink } from "../game/link.js";
 import { Table } from "../game/table.js";
-import { Settings } from "../storage/settings.js";
 import { closeFromBackdrop, find } from "../ui/dom.js";
+import { isForPage } from "../ui/keys.js";
 import { showMoves } from "../ui/moves.js";
-import { applySettings } from "../ui/preferences.js";
+import { makeParts } from "../ui/parts.js";
 import { say } from "../ui/speech.js";
 import { sayBoard } from "../ui/status.js";
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Step } from "../messages.js" */
 /** @typedef {Record<string, () => unknown>} Actions */
 /** @typedef {Awaited<ReturnType<typeof openDesk>>} Desk */
 
@@ -27,11 +23,7 @@ const COPIED_MS = 2000;
  * @param {(game: Game) => Game} [prepare] Changes the game before it is first shown.
  */
 export async function openDesk(prepare = (game) => game) {
-  const board = find("mancala-board", MancalaBoard);
-  const [client, settings, sounds] = [new Client(), new Settings(), new Sounds()];
-  applySettings({ settings, board, sounds });
-  client.addEventListener("reachability", () => (find("#offline").hidden = client.reachable));
-  board.addEventListener("step", (event) => sounds.step(/** @type {CustomEvent<Step>} */ (event).detail));
+  const { board, client } = makeParts();
   addEventListener("hashchange", () => location.reload());
 
   const game = await readLink(client, location.href).catch((error) => {
@@ -58,12 +50,6 @@ export function complain(words) {
   Object.assign(find("#fault"), { textContent: words, hidden: !words });
 }
 
-/** @type {(table: Table, move: string | undefined) => void} */
-export function playNamed(table, name) {
-  const move = table.view?.legal.find(({ move }) => move === name);
-  if (move) table.play(move);
-}
-
 /**
  * Gives the buttons and keys their actions, and keeps the address a link to what is shown.
  * @param {Desk} desk
@@ -72,7 +58,7 @@ export function playNamed(table, name) {
 export function connectDesk({ table, board }, page) {
   const forward = () => {
     const { cursor, moves } = table.game;
-    if (table.phase === "choosing") playNamed(table, moves[cursor]);
+    if (table.phase === "choosing") table.playNamed(moves[cursor]);
     else table.goTo(Math.min(cursor + 1, moves.length));
   };
   /** @type {Actions} */
@@ -82,7 +68,7 @@ export function connectDesk({ table, board }, page) {
     next: forward,
     end: () => table.goTo(table.game.moves.length),
     flip: () => table.flip(),
-    swap: () => playNamed(table, "swap"),
+    swap: () => table.playNamed("swap"),
     share: () => share(new URL(page.link(), location.href).href),
     ...page.actions,
   };
@@ -99,7 +85,7 @@ export function connectDesk({ table, board }, page) {
   /** @type {Actions} */
   const keys = { arrowleft: actions.back, arrowright: actions.next, home: actions.start, end: actions.end, s: () => sayBoard(table), escape: () => table.skip() };
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || !isForPage(event)) return;
     const action = keys[event.key.toLowerCase()];
     if (!action) return event.repeat || board.typed(event);
     if (event.target instanceof Element && event.target.closest("#moves, input") && event.key.length > 1) return;

@@ -2,6 +2,7 @@ import { personOf } from "../game/game.js";
 import { followLink } from "./arrival.js";
 import { agreed, closeFromBackdrop, find } from "./dom.js";
 import { connectHelp } from "./help.js";
+import { connectKeys } from "./keys.js";
 import { Library } from "./library.js";
 import { revealCurrentMove } from "./moves.js";
 import { newGameDialog } from "./new-game.js";
@@ -39,10 +40,7 @@ export function connectControls(app) {
     resume: () => goTo(table.game.moves.length),
     hint: connectHelp(app),
     skip: () => table.skip(),
-    swap() {
-      const swap = table.view?.legal.find(({ move }) => move === "swap");
-      if (swap) table.play(swap);
-    },
+    swap: () => table.playNamed("swap"),
     flip: () => table.flip(),
     async resign() {
       const { resigner, game } = table;
@@ -74,14 +72,7 @@ export function connectControls(app) {
 
   for (const dialog of document.querySelectorAll("dialog")) closeFromBackdrop(dialog);
 
-  /** @type {Record<string, () => unknown>} */
-  const keys = { h: actions.hint, u: actions.undo, r: actions.redo, s: () => sayBoard(table), escape: actions.skip };
-  document.addEventListener("keydown", (event) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-    const action = keys[event.key.toLowerCase()];
-    if (action) action();
-    else board.typed(event);
-  });
+  connectKeys(board, { h: actions.hint, u: actions.undo, r: actions.redo, s: () => sayBoard(table), escape: actions.skip });
 
   table.addEventListener("change", () => {
     // Unlike `disabled`, this leaves the focus where it is.

@@ -1,6 +1,6 @@
 import { find } from "./dom.js";
 
-/** @import { App } from "../main.js" */
+/** @import { Games } from "../storage/games.js" */
 
 const UNSAVED = {
   full: "This browser’s storage is full, so this game is not being saved. Export or delete some games.",
@@ -8,11 +8,10 @@ const UNSAVED = {
 };
 
 /**
- * Says so while the server is away or games are not being saved.
- * @param {Pick<App, "client" | "games">} app
+ * Says so while games are not being saved.
+ * @param {Games} games
  */
-export function showNotices({ client, games }) {
-  client.addEventListener("reachability", () => (find("#offline").hidden = client.reachable));
+export function showNotices(games) {
   games.addEventListener("fault", () => {
     const words = games.fault ? UNSAVED[games.fault] : "";
     // Rewriting the same words would have a screen reader repeat them after every move.

@@ -47,7 +47,8 @@ export function nextLevel({ computer }, levels) {
 function recordLine({ computer, names }, all) {
   if (!computer) return "";
   const counts = Object.entries(tally(all, computer.level)).flatMap(([outcome, { unaided, aided }]) => {
-    return unaided + aided > 0 ? `${outcome} ${unaided + aided}${aided > 0 ? ` (${aided} with help or take-backs)` : ""}` : [];
+    const aside = aided > 0 ? ` (${unaided > 0 ? `${aided} ` : ""}with help or undo)` : "";
+    return unaided + aided > 0 ? `${outcome} ${unaided + aided}${aside}` : [];
   });
   return counts.length > 0 ? `Against ${names[computer.player]} you have ${counts.join(", ")}.` : "";
 }
