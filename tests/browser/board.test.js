@@ -49,7 +49,7 @@ test("a capture and the sweep are each named and shown before the winner is", as
   assert.deepEqual(await game.page.evaluate(() => window.seen), ["store 20", "Capture! +6", "store 26", "Final sweep +3", "result"]);
   await game.shows("0,0,0,0,0,0/0,0,0,0,0,0 26-22");
   assert.equal(await game.text("#verdict"), "Ana wins");
-  assert.match(await game.text("#speech"), /their empty pit B and captured the 5 stones across.*3 stones went to Ben’s store/);
+  assert.match(await game.text("#speech"), /their empty pit B and captured the 5 stones across.*Ben kept the 3 stones left on their side/);
 });
 
 test("a long sowing passes over the other store, and nothing is captured across an empty pit", async () => {
