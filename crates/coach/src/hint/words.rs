@@ -120,7 +120,7 @@ fn tell(motif: Motif, line: &[Pit]) -> String {
             "Your last stone lands in your store, so you go again.".to_owned()
         }
         Motif::Chain { extra_turns: extra_turns @ ..=LISTED, stones } => format!(
-            "Play {}. That earns {extra_turns} extra turns, and puts {} in your store.",
+            "The order is {}. That earns {extra_turns} extra turns, and puts {} in your store.",
             list(line),
             count(stones)
         ),
