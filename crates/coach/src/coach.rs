@@ -5,8 +5,8 @@ use std::time::Duration;
 use mancala_engine::{Choice, Control, Engine, Limits, Scope, Solution};
 use mancala_rules::{Game, Layout, Move, Player, Side};
 
-/// Enough for a guess, in about a millisecond.
-const GLANCE: Limits = Limits { time: None, nodes: Some(2_000) };
+/// Enough for a first opinion, in about a millisecond.
+pub(crate) const GLANCE: Limits = Limits { time: None, nodes: Some(2_000) };
 /// A line that is only a guess stops after this many moves.
 const GUESSED_MOVES: usize = 12;
 

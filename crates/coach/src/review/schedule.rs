@@ -6,10 +6,12 @@ use mancala_engine::{Limits, Scope};
 use mancala_rules::{Game, IllegalMove, Move};
 
 use super::{Judgement, Review, Survey};
-use crate::{Coach, coach::within, is_provable};
+use crate::{
+    Coach,
+    coach::{GLANCE, within},
+    is_provable,
+};
 
-/// For each first opinion. The page waits for all of them, and each is soon replaced.
-const FIRST_LOOK: Limits = Limits { time: None, nodes: Some(300) };
 /// The time for a whole game that is too large to be sure of proving.
 const WHOLE_GAME: Duration = Duration::from_secs(15);
 /// The time for one of its positions while proofs still succeed, and after they have stopped.
@@ -26,7 +28,7 @@ impl Coach<'_> {
     pub fn review(self, game: &Game, mut report: impl FnMut(Review)) -> Review {
         let mut survey = Survey::new(game);
         for place in survey.open() {
-            survey.learn(place, &self.solve(survey.position(place), Scope::Best, FIRST_LOOK));
+            survey.learn(place, &self.solve(survey.position(place), Scope::Best, GLANCE));
         }
         let (mut failures, mut due) = (0, Duration::ZERO);
         for place in survey.open() {
