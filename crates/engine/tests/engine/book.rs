@@ -1,6 +1,6 @@
 //! The book against the search.
 
-use std::time::Instant;
+use std::{collections::HashSet, time::Instant};
 
 use mancala_engine::{Config, Engine, Limits, Scope};
 use mancala_rules::{Game, Position, Rules};
@@ -20,20 +20,21 @@ fn booked(position: Position) -> Option<i32> {
 fn samples_are_proved_again() {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     for rules in [Rules::Kalah, Rules::EmptyCapture] {
-        let mut checked = 0;
-        for plies in (0..24).map(|i| 2 + i % 5) {
-            let start = Position::start(rules, 6, 4).unwrap();
-            let position = (0..plies).fold(start, |p, _| p.successors().choose(rng).unwrap().1);
-            if let Some(value) = booked(position) {
-                assert_eq!(
-                    solve(&STRONG, position, Scope::Best).value.exact(),
-                    Some(value),
-                    "{position}"
-                );
-                checked += 1;
-            }
+        let mut checked = HashSet::new();
+        for plies in 1..=16 {
+            let step = |position: Position, _| {
+                let next = position.successors().map(|(_, next)| next);
+                next.filter(|&next| booked(next).is_some()).choose(rng).unwrap_or(position)
+            };
+            let position = (0..plies).fold(Position::start(rules, 6, 4).unwrap(), step);
+            assert_eq!(
+                solve(&STRONG, position, Scope::Best).value.exact(),
+                booked(position),
+                "{position}"
+            );
+            checked.insert(position);
         }
-        assert!(checked >= 8, "{rules}: {checked}");
+        assert!(checked.len() >= 8, "{rules}");
     }
 }
 
