@@ -2,6 +2,7 @@
 //! and grow in step with the work done, which keeps their cost a fixed share of it.
 
 use mancala_engine::Endgames;
+use mancala_rules::Position;
 
 /// The endgame table that any search gets.
 const FIRST_STONES: usize = 12;
@@ -12,6 +13,10 @@ pub const MOST_STORED_STONES: usize = 24;
 const TABLE_PER_NODE: u64 = 10;
 /// How many times cheaper it is to load a layer than to build it.
 pub const LOADING_GAIN: u64 = 4;
+/// How many times dearer it is to build a layer where every avalanche has to be played out.
+const AVALANCHE_COST: u64 = 5;
+/// A layer that will probably be wanted anyway is taken this many times sooner.
+const HEAD_START: u64 = 8;
 
 pub const FIRST_CACHE: u64 = 8 << 20;
 const MOST_CACHE: u64 = 4 << 30;
@@ -23,6 +28,24 @@ const MOST_MEMORY: u64 = 15_000_000_000;
 /// The memory that the program takes by its own choice, out of so much.
 pub fn memory_share(available: u64) -> u64 {
     (available / 4 * 3).min(MOST_MEMORY)
+}
+
+/// What a position says about the layers that it will want.
+#[derive(Clone, Copy, Debug)]
+pub struct Demand {
+    /// The table that a solve with as many stones usually comes to.
+    usual_stones: usize,
+    building_cost: u64,
+}
+
+impl Demand {
+    pub fn of(position: &Position) -> Demand {
+        if position.rules().relays() {
+            Demand { usual_stones: 0, building_cost: AVALANCHE_COST }
+        } else {
+            Demand { usual_stones: usize::from(position.in_play()) / 3, building_cost: 1 }
+        }
+    }
 }
 
 /// One way to grow.
@@ -43,6 +66,7 @@ pub struct Holdings {
     pub stored: usize,
     /// The most that it may be grown to.
     pub useful: usize,
+    pub demand: Demand,
     pub cache: u64,
     pub cache_may_grow: bool,
     pub memory: u64,
@@ -57,8 +81,12 @@ impl Holdings {
     fn next_layer(self) -> Option<(u64, Step)> {
         let stones = Some(self.stones + 1).filter(|&n| n <= self.useful.min(MOST_STONES))?;
         let (bytes, stored) = (Endgames::bytes(stones), Endgames::bytes(stones.min(self.stored)));
-        let cost = stored / LOADING_GAIN + (bytes - stored);
-        let due = if stones <= FIRST_STONES { 0 } else { cost / TABLE_PER_NODE };
+        let cost = stored / LOADING_GAIN + (bytes - stored) * self.demand.building_cost;
+        let due = match cost / TABLE_PER_NODE {
+            _ if stones <= FIRST_STONES => 0,
+            due if stones <= self.demand.usual_stones => due / HEAD_START,
+            due => due,
+        };
         (bytes + self.cache <= self.memory).then_some((due, Step::Layer))
     }
 
@@ -80,6 +108,7 @@ mod tests {
             stones: 0,
             stored,
             useful: 72,
+            demand: Demand { usual_stones: 0, building_cost: 1 },
             cache: FIRST_CACHE,
             cache_may_grow: true,
             memory,

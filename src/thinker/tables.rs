@@ -9,7 +9,7 @@ use mancala_rules::{Layout, Position, Rules};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{
-    policy::{self, Holdings, Step},
+    policy::{self, Demand, Holdings, Step},
     watch::Watch,
 };
 use crate::search_args::SearchArgs;
@@ -79,6 +79,7 @@ impl Tables {
             stones: self.engine.endgames(rules).stones(),
             stored,
             useful: if has_tables && asked.is_none() { position.in_play().into() } else { 0 },
+            demand: Demand::of(position),
             cache: self.engine.table_bytes(),
             cache_may_grow: self.args.cache.is_none(),
             memory: self.memory,
