@@ -1,12 +1,10 @@
 //! Measures each level against the one below it.
 
-use std::time::Instant;
-
-use mancala_engine::{Config, Engine, Level, Limits};
-use mancala_rules::{Game, Move, Rules, Side, Start};
-use rand::{SeedableRng, seq::IteratorRandom};
-use rand_chacha::ChaCha8Rng;
+use mancala_engine::{Config, Engine, Level};
+use mancala_rules::{Rules, Side};
 use rayon::prelude::*;
+
+use crate::sparring::play;
 
 /// Play each level against the one below it, with sides alternated
 #[derive(clap::Args)]
@@ -53,24 +51,6 @@ fn ladder(seed: u64, games: u64) -> anyhow::Result<Vec<Rung>> {
         (level, below, Side::BOTH.map(score))
     };
     Ok(Level::ALL.into_iter().zip(below).map(rung).collect())
-}
-
-/// A standard game between South's level and North's. No level means random moves.
-pub fn play(engine: &Engine, players: [Option<Level>; 2], seed: u64) -> Game {
-    let mut game = Game::new(Start::default()).expect("the standard start");
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut choose = |game: &Game| -> Option<Move> {
-        match players[game.turn()? as usize] {
-            Some(level) => {
-                Some(engine.choose(game, level, seed, Limits::NONE, &Instant::now())?.mv)
-            }
-            None => game.legal_moves().choose(&mut rng),
-        }
-    };
-    while let Some(mv) = choose(&game) {
-        game.play(mv).expect("a legal move");
-    }
-    game
 }
 
 #[test]

@@ -5,8 +5,11 @@ use std::{path::PathBuf, time::Instant};
 
 use mancala_coach::exercise::MoveValues;
 use mancala_engine::{Config, Engine, Level, Limits};
-use mancala_rules::{Game, Position, Rules, Setup, Side, Start};
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use mancala_rules::{Game, Move, Position, Rules, Setup, Side, Start};
+use rand::{
+    Rng, SeedableRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
@@ -52,16 +55,7 @@ impl Sparring {
         let mut rng = ChaCha8Rng::seed_from_u64(self.args.seed);
         rng.set_stream(number);
         let levels = Side::BOTH.map(|_| *LEVELS.choose(&mut rng).expect("there are levels"));
-        let seed = rng.random();
-        let mut game = Game::new(Start::default()).expect("the standard start");
-        let mut positions = Vec::new();
-        while let Some(side) = game.turn() {
-            positions.push(*game.position());
-            let level = levels[side as usize];
-            let choice = self.engine.choose(&game, level, seed, Limits::NONE, &Instant::now());
-            game.play(choice.expect("the game goes on").mv).expect("levels play legal moves");
-        }
-        positions
+        positions(&play(&self.engine, levels.map(Some), rng.random()))
     }
 
     /// The value of each move, unless the game is over.
@@ -84,6 +78,29 @@ impl Sparring {
         eprintln!("wrote {}", path.display());
         Ok(())
     }
+}
+
+/// A standard game between South's level and North's. No level means random moves.
+pub fn play(engine: &Engine, players: [Option<Level>; 2], seed: u64) -> Game {
+    let mut game = Game::new(Start::default()).expect("the standard start");
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut choose = |game: &Game| -> Option<Move> {
+        match players[game.turn()? as usize] {
+            Some(level) => {
+                Some(engine.choose(game, level, seed, Limits::NONE, &Instant::now())?.mv)
+            }
+            None => game.legal_moves().choose(&mut rng),
+        }
+    };
+    while let Some(mv) = choose(&game) {
+        game.play(mv).expect("a legal move");
+    }
+    game
+}
+
+/// The positions in which the moves of a game were made.
+pub fn positions(game: &Game) -> Vec<Position> {
+    game.turns().into_iter().flat_map(|turn| turn.moves).map(|(position, _)| position).collect()
 }
 
 /// The same position with the board turned, if need be, so that South is to move.

@@ -8,7 +8,7 @@ use mancala_rules::{Position, Rules};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::ladder;
+use crate::sparring;
 
 /// The positions of a file of test vectors, with their values.
 pub fn vectors(name: &str) -> anyhow::Result<Vec<(Position, Option<i32>)>> {
@@ -33,8 +33,7 @@ pub fn games(seed: u64) -> anyhow::Result<impl Iterator<Item = Vec<Position>>> {
     let players = Level::ALL.map(|level| Some(level).filter(|&level| level != Level::Perfect));
     Ok((seed << 32..).map(move |seed| {
         let players = [(); 2].map(|()| *players.choose(&mut rng).expect("not empty"));
-        let turns = ladder::play(&engine, players, seed).turns();
-        turns.into_iter().flat_map(|turn| turn.moves).map(|(position, _)| position).collect()
+        sparring::positions(&sparring::play(&engine, players, seed))
     }))
 }
 

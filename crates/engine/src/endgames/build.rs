@@ -76,6 +76,7 @@ fn fill(one: &Class, other: &Class, mirror: bool) {
     }
 }
 
+/// Plays every move of a tile. This serves all rules, and is about five times slower.
 fn fill_by_play(
     one: &Class,
     other: &Class,
@@ -94,13 +95,15 @@ fn fill_by_play(
     }
 }
 
+/// Moves that bank a stone depend on nothing in this layer, so they are tried for a whole line of
+/// the tile at once, which is the fast way. So are the quiet moves in one of the two directions.
 fn fill_by_shortcut(
     (one, other): (&Class, &Class),
     (ahead, back): (&Shortcut, &Shortcut),
     rows: Range<usize>,
     columns: Range<usize>,
 ) {
-    // Neighbours have their children close together. Fetching a sample in one go overlaps the waits.
+    // Neighbours have their children close together, so a sample fetches nearly all of them.
     let sample = |range: &Range<usize>| range.clone().step_by(32).chain([range.end - 1]);
     sample(&columns).for_each(|column| ahead.prefetch(column, rows.clone()));
     sample(&rows).for_each(|row| back.prefetch(row, columns.clone()));
@@ -119,9 +122,8 @@ fn fill_by_shortcut(
 
         best.iter_mut().zip(&banked).for_each(|(best, banked)| *best = banked[i]);
         back.try_quiet_against(row, columns.clone(), &mut best);
-        for (cell, &share) in
-            other.layers.new[other.starts[row]..][columns.clone()].iter().zip(&best)
-        {
+        let cells = &other.layers.new[other.starts[row]..][columns.clone()];
+        for (cell, &share) in cells.iter().zip(&best) {
             cell.store(share, Relaxed);
         }
     }
