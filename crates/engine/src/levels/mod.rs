@@ -56,10 +56,10 @@ impl Level {
                 ["club", "Club", "Thinks about your reply, but can miss a threat from a big pile."]
             }
             Level::Expert => {
-                ["expert", "Expert", "Counts big piles too, and saves stones for the end."]
+                ["expert", "Expert", "Counts most piles, and saves stones for the end."]
             }
             Level::Master => {
-                ["master", "Master", "Plans several turns ahead, judges well and seldom slips."]
+                ["master", "Master", "Plans several turns ahead. Only a huge pile takes it by surprise."]
             }
             Level::Perfect => [
                 "perfect",
@@ -101,8 +101,8 @@ impl Level {
             Level::Easy => style(1, 2, 0, 40),
             Level::Casual => style(3, 3, 0, 25),
             Level::Club => style(6, 6, 0, 20),
-            Level::Expert => style(7, 10, 25, 15),
-            Level::Master => style(10, 30, 90, 8),
+            Level::Expert => style(7, 9, 20, 20),
+            Level::Master => style(12, 10, 50, 25),
             Level::Perfect => None,
         }
     }
