@@ -58,9 +58,11 @@ impl Level {
             Level::Expert => {
                 ["expert", "Expert", "Counts most piles, and saves stones for the end."]
             }
-            Level::Master => {
-                ["master", "Master", "Plans several turns ahead. Only a huge pile takes it by surprise."]
-            }
+            Level::Master => [
+                "master",
+                "Master",
+                "Plans several turns ahead. Only a huge pile takes it by surprise.",
+            ],
             Level::Perfect => [
                 "perfect",
                 "Perfect",
