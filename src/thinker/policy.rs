@@ -14,7 +14,7 @@ const TABLE_PER_NODE: u64 = 10;
 /// How many times cheaper it is to load a layer than to build it.
 pub const LOADING_GAIN: u64 = 4;
 /// How many times dearer it is to build a layer where every avalanche has to be played out.
-const AVALANCHE_COST: u64 = 5;
+const AVALANCHE_COST: u64 = 12;
 /// A layer that will probably be wanted anyway is taken this many times sooner.
 const HEAD_START: u64 = 8;
 

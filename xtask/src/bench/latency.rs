@@ -65,11 +65,11 @@ fn measure(
     };
     let mut times = positions.iter().map(time).collect::<anyhow::Result<Vec<Duration>>>()?;
     times.sort();
-    let [median, slow, worst] =
-        [50, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
+    let [median, slow, worst] = [50, 99, 100]
+        .map(|percent| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3);
     row(
         &format!("{work}, {} positions", times.len()),
-        format!("median {median:.1?}, 99% under {slow:.0?}, worst {worst:.0?}"),
+        format!("median {median:.3} ms, 99% under {slow:.0} ms, worst {worst:.0} ms"),
     );
     Ok(())
 }

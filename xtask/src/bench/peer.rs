@@ -13,9 +13,9 @@ use tempfile::TempDir;
 
 use super::program::{Cost, Dialogue};
 
-/// Its best setting for the 4-stone start from nothing.
+/// Its best table for the 4-stone start from nothing.
 const COLD_STONES: usize = 16;
-/// The logarithm of the entries in its cache.
+/// The logarithm of the entries in its cache, for one position.
 const CACHE: &str = "24";
 
 pub struct Peer {
@@ -41,8 +41,8 @@ impl Peer {
         Ok(Peer { path, cold: OnceCell::new(), warm: OnceCell::new() })
     }
 
-    fn solver(&self, folder: &Path, stones: usize) -> anyhow::Result<Solver> {
-        let args = ["--api", "--cache", CACHE, "--egdb", &stones.to_string()];
+    fn solver(&self, folder: &Path, stones: usize, cache: &str) -> anyhow::Result<Solver> {
+        let args = ["--api", "--cache", cache, "--egdb", &stones.to_string()];
         let mut dialogue =
             Dialogue::start(Command::new(&self.path).args(args).current_dir(folder))?;
         dialogue.say("ROOT 4")?;
@@ -54,7 +54,7 @@ impl Peer {
     pub fn cold(&self) -> anyhow::Result<Cost> {
         if self.cold.get().is_none() {
             let (folder, began) = (tempfile::tempdir()?, Instant::now());
-            let mut solver = self.solver(folder.path(), COLD_STONES)?;
+            let mut solver = self.solver(folder.path(), COLD_STONES, CACHE)?;
             ensure!(solver.value(&Position::start(Rules::Kalah, 6, 4)?)? == 8, "the peer is wrong");
             let _ = self.cold.set(solver.finish(began.elapsed())?);
         }
@@ -65,14 +65,19 @@ impl Peer {
     pub fn warm(&self) -> anyhow::Result<&(TempDir, Cost)> {
         if self.warm.get().is_none() {
             let (folder, began) = (tempfile::tempdir()?, Instant::now());
-            let cost = self.solver(folder.path(), Peer::WARM_STONES)?.finish_at(began)?;
+            let cost = self.solver(folder.path(), Peer::WARM_STONES, CACHE)?.finish_at(began)?;
             let _ = self.warm.set((folder, cost));
         }
         Ok(self.warm.get().expect("just set"))
     }
 
-    pub fn warm_solver(&self) -> anyhow::Result<Solver> {
-        self.solver(self.warm()?.0.path(), Peer::WARM_STONES)
+    /// A solver for so many openings. The longer the list, the larger its best cache.
+    pub fn warm_solver(&self, positions: usize) -> anyhow::Result<Solver> {
+        self.solver(
+            self.warm()?.0.path(),
+            Peer::WARM_STONES,
+            if positions > 100 { "28" } else { "26" },
+        )
     }
 
     /// It stops only between two depths, so it takes at least `time` on a move that it cannot solve.

@@ -109,7 +109,7 @@ fn batch(bench: &Bench, home: &Path, flags: &str, cases: &mut Cases) -> anyhow::
 }
 
 fn peer_batch(peer: &Peer, cases: &Cases) -> anyhow::Result<Cost> {
-    let (mut solver, began) = (peer.warm_solver()?, Instant::now());
+    let (mut solver, began) = (peer.warm_solver(cases.len())?, Instant::now());
     for (position, expected) in cases {
         let value = solver.value(position)?;
         ensure!(

@@ -76,7 +76,7 @@ fn fill(one: &Class, other: &Class, mirror: bool) {
     }
 }
 
-/// Plays every move of a tile. This serves all rules, and is about five times slower.
+/// Plays every move of a tile. This serves all rules, and is several times slower.
 fn fill_by_play(
     one: &Class,
     other: &Class,
