@@ -56,7 +56,7 @@ impl Peer {
             let (folder, began) = (tempfile::tempdir()?, Instant::now());
             let mut solver = self.solver(folder.path(), COLD_STONES, CACHE)?;
             ensure!(solver.value(&Position::start(Rules::Kalah, 6, 4)?)? == 8, "the peer is wrong");
-            let _ = self.cold.set(solver.finish(began.elapsed())?);
+            let _ = self.cold.set(solver.finish(began)?);
         }
         Ok(self.cold.get().copied().expect("just set"))
     }
@@ -65,7 +65,7 @@ impl Peer {
     pub fn warm(&self) -> anyhow::Result<&(TempDir, Cost)> {
         if self.warm.get().is_none() {
             let (folder, began) = (tempfile::tempdir()?, Instant::now());
-            let cost = self.solver(folder.path(), Peer::WARM_STONES, CACHE)?.finish_at(began)?;
+            let cost = self.solver(folder.path(), Peer::WARM_STONES, CACHE)?.finish(began)?;
             let _ = self.warm.set((folder, cost));
         }
         Ok(self.warm.get().expect("just set"))
@@ -98,11 +98,9 @@ impl Solver {
         Ok(value - 2 * i32::from(position.store(!position.turn().context("the game is over")?)))
     }
 
-    fn finish_at(self, began: Instant) -> anyhow::Result<Cost> {
-        self.finish(began.elapsed())
-    }
-
-    pub fn finish(self, time: Duration) -> anyhow::Result<Cost> {
+    /// The cost since `began`, without the time that it takes to exit.
+    pub fn finish(self, began: Instant) -> anyhow::Result<Cost> {
+        let time = began.elapsed();
         Ok(Cost { time, nodes: 0, peak_bytes: self.0.finish()?.1 })
     }
 }

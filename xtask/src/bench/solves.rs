@@ -117,7 +117,7 @@ fn peer_batch(peer: &Peer, cases: &Cases) -> anyhow::Result<Cost> {
             "the peer gives {value} for {position}, not {expected:?}"
         );
     }
-    solver.finish(began.elapsed())
+    solver.finish(began)
 }
 
 pub fn openings(bench: &Bench) -> anyhow::Result<()> {
