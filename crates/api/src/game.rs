@@ -49,7 +49,7 @@ pub struct Start {
 pub struct Rules(pub rules::Rules);
 
 /// A player: the first begins as South and the second as North. A swap exchanges their sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs)]
@@ -146,6 +146,15 @@ impl From<rules::Player> for Player {
         match player {
             rules::Player::First => Player::First,
             rules::Player::Second => Player::Second,
+        }
+    }
+}
+
+impl From<Player> for rules::Player {
+    fn from(player: Player) -> rules::Player {
+        match player {
+            Player::First => rules::Player::First,
+            Player::Second => rules::Player::Second,
         }
     }
 }

@@ -55,13 +55,18 @@ pub struct MoveView {
 
 impl View {
     pub(crate) fn of(game: &rules::Game) -> View {
+        View::without_turns(game, 0)
+    }
+
+    /// The view for a page that already holds the first `kept` turns, which are left out.
+    pub fn without_turns(game: &rules::Game, kept: usize) -> View {
         View {
             initial: game.initial().into(),
             board: game.position().into(),
             players: BySide::new(|side| game.player(side).into()),
             to_move: game.turn().map(|side| game.player(side).into()),
             result: game.result().map(Outcome::from),
-            turns: game.turns().iter().map(TurnView::of).collect(),
+            turns: game.turns().iter().skip(kept).map(TurnView::of).collect(),
             legal: game.legal_moves().map(|mv| MoveView::of(game.position(), mv)).collect(),
         }
     }

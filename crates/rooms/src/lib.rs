@@ -1,0 +1,3 @@
+//! The referee of online games.
+
+pub mod message;
