@@ -26,6 +26,8 @@ test("a newcomer lands on a ready board against the gentlest level, and is shown
   await game.shows("4,4,4,4,4,4/4,4,4,4,4,4 0-0");
   assert.equal(await game.text(".north .name"), levels[0].title);
   assert.equal(await game.text(".pointer"), "Tap to sow");
+  const [bubble, above] = await Promise.all([".pointer", ".ring[data-hole=B]"].map((part) => game.page.locator(part).boundingBox()));
+  assert.ok(bubble.y >= above.y + above.height, "the bubble clears the pit above");
   await game.sow(await game.flagged("suggested"));
   await game.shows("4,4,0,5,5,5/4,4,4,4,4,4 1-0");
   assert.equal(await game.text("#headline"), "Your turn again");

@@ -14,7 +14,7 @@ export class Surface {
   #rows = { south: this.#row("south"), north: this.#row("north") };
   stones = part("div", "stones", this.root);
   #labels = part("div", "labels", this.root);
-  #size = { width: 0, height: 0 };
+  #size = { width: 0, height: 0, upright: false };
   /** @type {Record<Hole, Bowl>} */
   bowls = {};
   /** @type {Record<Hole, { ring: HTMLElement, count: HTMLElement }>} */
@@ -127,6 +127,11 @@ export class Surface {
     const { x, y, height } = this.bowls[label.hole];
     const element = part("div", kind, this.#labels);
     element.textContent = label.text;
+    if (kind === "pointer" && this.#size.upright) {
+      // The pits lie too close for it to go above one, so it points from the middle.
+      element.classList.add(x < this.#size.width / 2 ? "leftward" : "rightward");
+      return put(element, { x: this.#size.width / 2, y });
+    }
     const margin = element.offsetWidth / 2;
     // Words go on the side of the bowl that faces the middle, clear of the counts and the names.
     const below = kind !== "pointer" && y < this.#size.height / 2 - 1;
