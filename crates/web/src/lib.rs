@@ -6,6 +6,7 @@ mod edition;
 mod examples;
 mod head;
 mod pages;
+mod parts;
 mod site;
 mod teaching;
 
@@ -35,7 +36,7 @@ pub fn file(path: &str) -> Option<File> {
     }
     let mut file = App::get(path).map(File::from).or_else(|| pages::file(path))?;
     if path.ends_with(".html") {
-        let html = head::fill(&String::from_utf8_lossy(&file.bytes));
+        let html = head::fill(&parts::fill(&String::from_utf8_lossy(&file.bytes)));
         file.bytes = site::frame(path, &html).into_bytes().into();
     }
     Some(file)

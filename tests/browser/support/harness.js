@@ -8,13 +8,13 @@ import { ask, startServer } from "./server.js";
  * Gives a test file a server and a browser. Every test also fails if a page throws, breaks the
  * content security policy, misses a file or asks anything of another origin.
  */
-export function harness() {
+export function harness({ browserArgs } = {}) {
   let server, browser;
   const contexts = [];
   const faults = [];
 
   before(async () => {
-    [server, browser] = await Promise.all([startServer(), launch()]);
+    [server, browser] = await Promise.all([startServer(), launch(browserArgs)]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

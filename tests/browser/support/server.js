@@ -6,9 +6,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 /** Starts `mancala serve` with a home of its own. The binary is MANCALA_BIN, or a profile's build. */
-export async function startServer({ port = 0, profile = "debug" } = {}) {
-  const home = mkdtempSync(join(tmpdir(), "mancala-"));
-  const child = spawn(process.env.MANCALA_BIN ?? `target/${profile}/mancala`, ["serve", "--port", String(port), "--no-open"], {
+export async function startServer({ port = 0, profile = "debug", args = [], home = mkdtempSync(join(tmpdir(), "mancala-")) } = {}) {
+  const child = spawn(process.env.MANCALA_BIN ?? `target/${profile}/mancala`, ["serve", "--port", String(port), "--no-open", ...args], {
     env: { ...process.env, MANCALA_HOME: home },
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -26,10 +25,15 @@ export async function startServer({ port = 0, profile = "debug" } = {}) {
     url: url.href,
     port: url.port,
     pid: child.pid,
-    async stop() {
+    home,
+    /** Kills it, and leaves its home for another to start in. */
+    async crash() {
       process.off("exit", kill);
       kill();
       await closed;
+    },
+    async stop() {
+      await this.crash();
       rmSync(home, { recursive: true, force: true });
     },
   };
