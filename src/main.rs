@@ -15,7 +15,6 @@ mod meter;
 mod positions;
 mod search_args;
 mod text_file;
-mod thinker;
 
 use std::{io, process::ExitCode};
 

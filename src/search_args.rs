@@ -5,6 +5,9 @@ use std::{num::NonZero, thread, time::Duration};
 use anyhow::{Context, ensure};
 use clap::builder::RangedU64ValueParser;
 use mancala_engine::{Endgames, Limits};
+use mancala_solver::{Settings, Solver};
+
+use crate::{home, meter::Meter};
 
 const MAX_THREADS: u64 = 1024;
 const LEAST_CACHE: u64 = 64 << 10;
@@ -36,6 +39,21 @@ pub struct SearchArgs {
 impl SearchArgs {
     pub fn limits(&self) -> Limits {
         Limits { time: self.time, nodes: self.nodes }
+    }
+
+    pub fn settings(&self) -> anyhow::Result<Settings> {
+        Ok(Settings {
+            threads: self.threads.count(),
+            book: !self.no_book,
+            endgames: self.endgames,
+            cache: self.cache,
+            home: Some(home::cache()?),
+        })
+    }
+
+    /// A solver that shows its progress on standard error.
+    pub fn solver(&self) -> anyhow::Result<Solver> {
+        Ok(Solver::new(self.settings()?)?.with_observer(Meter::default()))
     }
 }
 

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mancala_engine::{Choice, Level};
 use serde_json::json;
 
-use crate::{game_args::BatchArgs, home, search_args::SearchArgs, thinker::Thinker};
+use crate::{game_args::BatchArgs, search_args::SearchArgs};
 
 /// Print the move that a computer opponent would play
 #[derive(clap::Args)]
@@ -37,9 +37,9 @@ fn levels() -> impl TypedValueParser<Value = Level> {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut thinker = Thinker::new(args.search, &home::cache()?)?;
+    let mut solver = args.search.solver()?;
     args.games.for_each(|game| {
-        let choice = thinker.choose(&game, args.level, seed)?;
+        let choice = solver.choose(&game, args.level, seed, args.search.limits())?;
         let (position, best) = (game.position(), describe(choice, args.level == Level::Perfect));
         let text = match (args.json, &args.games.positions) {
             (true, _) => json!({

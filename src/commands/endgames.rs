@@ -5,9 +5,12 @@ use std::{
 };
 
 use anyhow::Context;
-use mancala_cache::{Cache, Origin, Size, WriteError, check_memory};
 use mancala_engine::Endgames;
 use mancala_rules::Rules;
+use mancala_solver::{
+    Size, check_memory,
+    home::{Home, Origin, WriteError},
+};
 use rayon::ThreadPoolBuilder;
 
 use crate::{
@@ -44,20 +47,20 @@ enum Action {
 
 pub fn run(Args { action: Action::Build { stones, rules, threads } }: Args) -> anyhow::Result<()> {
     let began = Instant::now();
-    let (cache, table) = (Cache::open(&home::cache()?), Endgames::new(rules));
+    let (files, table) = (Home::open(&home::cache()?), Endgames::new(rules));
     let size = Size(Endgames::bytes(stones));
     let refusal = || format!("cannot build the table of {stones} stones");
     check_memory(size.0).with_context(refusal)?;
-    cache.check_disk(rules, stones).with_context(refusal)?;
+    files.check_disk(rules, stones).with_context(refusal)?;
 
     let builders = ThreadPoolBuilder::new().num_threads(threads.count()).build()?;
     let status = || {
         let (done, percent) = (table.stones(), 100 * Endgames::bytes(table.stones()) / size.0);
         format!("{done} of {stones} stones done: {percent}% of {size}")
     };
-    meter::show(status, || builders.install(|| fill(&cache, &table, stones)))?;
+    meter::show(status, || builders.install(|| fill(&files, &table, stones)))?;
 
-    let (folder, took) = (cache.endgames_folder().display(), began.elapsed());
+    let (folder, took) = (files.endgames_folder().display(), began.elapsed());
     Ok(writeln!(
         io::stdout(),
         "The {rules} table of {stones} stones ({size}) is ready in {folder}, after {took:.2?}."
@@ -65,16 +68,16 @@ pub fn run(Args { action: Action::Build { stones, rules, threads } }: Args) -> a
 }
 
 /// Grows `table` to `stones`, storing each new layer while the next is being built.
-fn fill(cache: &Cache, table: &Endgames, stones: usize) -> anyhow::Result<()> {
+fn fill(files: &Home, table: &Endgames, stones: usize) -> anyhow::Result<()> {
     type Writer<'a> = Option<ScopedJoinHandle<'a, Result<(), WriteError>>>;
     let finish =
         |writer: Writer| writer.map_or(Ok(()), |w| w.join().expect("storing does not panic"));
     thread::scope(|scope| {
         let mut writer = None;
         for layer in table.stones() + 1..=stones {
-            if cache.add_layer(table)? == Origin::Built {
+            if files.add_layer(table)? == Origin::Built {
                 finish(writer.take())?;
-                writer = Some(scope.spawn(move || cache.store_layer(table, layer)));
+                writer = Some(scope.spawn(move || files.store_layer(table, layer)));
             }
         }
         Ok(finish(writer)?)

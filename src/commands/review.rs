@@ -10,7 +10,7 @@ use mancala_engine::{Limits, Scope};
 use mancala_rules::{Game, Move, Player, Record};
 use serde_json::json;
 
-use crate::{board::signed, home, search_args::SearchArgs, text_file, thinker::Thinker};
+use crate::{board::signed, search_args::SearchArgs, text_file};
 
 const MAX_BYTES: u64 = 64 << 20;
 /// The default for each position of a game that is too large to be sure of proving.
@@ -37,15 +37,15 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let records = Record::read_all(&read(&args.file)?)?;
-    let mut thinker = Thinker::new(args.search, &home::cache()?)?;
+    let mut solver = args.search.solver()?;
     for (index, record) in records.iter().enumerate() {
-        thinker.limits = match args.search.limits() {
+        let limits = match args.search.limits() {
             Limits::NONE if !is_provable(&record.game) => LARGE_GAME,
             asked => asked,
         };
         let mut survey = Survey::new(&record.game);
         for place in survey.open() {
-            survey.learn(place, &thinker.solve(survey.position(place), Scope::Best)?);
+            survey.learn(place, &solver.solve(survey.position(place), Scope::Best, limits)?);
         }
         let review = survey.review();
         let text = if args.json { as_json(&review) } else { as_report(record, &review) };

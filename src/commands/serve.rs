@@ -7,12 +7,12 @@ use std::{
 
 use anyhow::bail;
 use mancala_api::Api;
-use mancala_cache::{Cache, Origin};
 use mancala_engine::Engine;
 use mancala_rules::Rules;
 use mancala_server::{BindError, Config, DEFAULT_PORT, PublicUrl, Server};
+use mancala_solver::home::{Home, Origin};
 
-use crate::{home, thinker};
+use crate::{home, meter};
 
 /// The endgame tables for playing, in the order in which they are made: 109 MB in all.
 const TABLES: [(Rules, usize); 4] =
@@ -70,14 +70,16 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
 fn engine() -> anyhow::Result<Arc<Engine>> {
     let engine = Arc::new(Engine::new(mancala_engine::Config::default())?);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
-    let (shared, cache) = (engine.clone(), Cache::open(&home::cache()?));
+    let (shared, cache) = (engine.clone(), Home::open(&home::cache()?));
     let fill = move || {
         for (rules, stones) in TABLES {
             let table = shared.endgames(rules);
             while table.stones() < stones {
                 // Short of memory, the engine plays on with what it has.
                 if cache.add_layer(table)? == Origin::Built {
-                    thinker::warn(cache.store_layer(table, table.stones()));
+                    cache
+                        .store_layer(table, table.stones())
+                        .unwrap_or_else(|error| meter::warn(&error));
                 }
             }
         }

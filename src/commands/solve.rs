@@ -12,9 +12,7 @@ use serde_json::json;
 use crate::{
     board::{self, signed},
     game_args::BatchArgs,
-    home,
     search_args::SearchArgs,
-    thinker::Thinker,
 };
 
 /// Prove who wins, by how much, and with which move
@@ -41,10 +39,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let scope = if args.all_moves { Scope::AllMoves } else { Scope::Best };
-    let mut thinker = Thinker::new(args.search, &home::cache()?)?;
+    let mut solver = args.search.solver()?;
     args.games.for_each(|game| {
         let began = Instant::now();
-        let solution = thinker.solve(&game, scope)?;
+        let solution = solver.solve(&game, scope, args.search.limits())?;
         let text = match (args.json, &args.games.positions) {
             (true, _) => as_json(&game, &solution, scope, began.elapsed()),
             (false, Some(_)) => as_line(&game, &solution),

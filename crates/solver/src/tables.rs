@@ -2,17 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
-use mancala_cache::{Cache, Origin, Size, available_memory, check_memory};
 use mancala_engine::{Config, Endgames, Engine};
 use mancala_rules::{Layout, Position, Rules};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPoolBuilder;
 
-use super::{
+use crate::{
+    Chore, Error, Settings, Size, available_memory, check_memory,
+    home::{Home, Origin, WriteError},
     policy::{self, Demand, Holdings, Step},
     watch::Watch,
 };
-use crate::search_args::SearchArgs;
 
 /// A step cannot be interrupted, so it is taken only if this many of it fit in the time left.
 const TIME_MARGIN: u32 = 3;
@@ -24,10 +23,10 @@ const FIRST_PACE: f64 = 50e-9;
 
 pub struct Tables {
     pub engine: Engine,
+    pub home: Option<Home>,
     /// Layers that were built and are still to be stored.
     pub unstored: Vec<(Rules, usize)>,
-    args: SearchArgs,
-    builders: ThreadPool,
+    settings: Settings,
     memory: u64,
     /// The seconds that a byte of the last layer took to build.
     pace: f64,
@@ -35,44 +34,49 @@ pub struct Tables {
 
 impl Tables {
     /// Refuses sizes that were asked for and will not fit.
-    pub fn new(args: SearchArgs) -> anyhow::Result<Tables> {
-        let (stones, cache) =
-            (args.endgames.unwrap_or(0), args.cache.unwrap_or(policy::FIRST_CACHE));
-        if args.endgames.is_some() || args.cache.is_some() {
-            let what = || {
-                format!(
-                    "no room for a cache of {} and an endgame table of {stones} stones",
-                    Size(cache)
-                )
-            };
-            check_memory(Endgames::bytes(stones).saturating_add(cache)).with_context(what)?;
+    pub fn new(settings: Settings) -> Result<Tables, Error> {
+        let stones = settings.endgames.unwrap_or(0);
+        let cache = settings.cache.unwrap_or(policy::FIRST_CACHE);
+        if stones > Endgames::MAX_STONES {
+            return Err(Error::TooManyStones(stones));
         }
-        let threads = args.threads.count();
+        if settings.endgames.is_some() || settings.cache.is_some() {
+            let no_room = |cause| Error::NoRoom { cache: Size(cache), stones, cause };
+            check_memory(Endgames::bytes(stones).saturating_add(cache)).map_err(no_room)?;
+        }
+        let settings = Settings { threads: settings.threads.max(1), ..settings };
+        let config = Config { threads: settings.threads, table_bytes: cache, book: settings.book };
         Ok(Tables {
-            engine: Engine::new(Config { threads, table_bytes: cache, book: !args.no_book })?,
+            engine: Engine::new(config)?,
+            home: settings.home.as_deref().map(Home::open),
             unstored: Vec::new(),
-            args,
-            builders: ThreadPoolBuilder::new().num_threads(threads).build()?,
+            settings,
             memory: policy::memory_share(available_memory()),
             pace: FIRST_PACE,
         })
+    }
+
+    /// Stores layers that were taken from [`Tables::unstored`].
+    pub fn store(&self, layers: Vec<(Rules, usize)>) -> Result<(), WriteError> {
+        let Some(home) = &self.home else { return Ok(()) };
+        let store = |(rules, stones)| home.store_layer(self.engine.endgames(rules), stones);
+        layers.into_iter().try_for_each(store)
     }
 
     /// Takes every step that is due after `nodes` of work, as far as time and memory allow.
     /// Returns the nodes at which the next will be.
     pub fn grow(
         &mut self,
-        cache: &Cache,
         position: &Position,
         nodes: u64,
         watch: &Watch,
-    ) -> anyhow::Result<Option<u64>> {
+    ) -> Result<Option<u64>, Error> {
         let rules = position.rules();
         let has_tables = position.width() == Layout::PITS;
-        let asked = self.args.endgames.filter(|_| has_tables);
-        let stored = cache.stored_stones(rules);
+        let asked = self.settings.endgames.filter(|_| has_tables);
+        let stored = self.home.as_ref().map_or(0, |home| home.stored_stones(rules));
         while self.engine.endgames(rules).stones() < asked.unwrap_or(0)
-            && self.add_layer(cache, rules, stored, watch)?
+            && self.add_layer(rules, stored, watch)?
         {}
 
         let mut held = Holdings {
@@ -81,7 +85,7 @@ impl Tables {
             useful: if has_tables && asked.is_none() { position.in_play().into() } else { 0 },
             demand: Demand::of(position),
             cache: self.engine.table_bytes(),
-            cache_may_grow: self.args.cache.is_none(),
+            cache_may_grow: self.settings.cache.is_none(),
             memory: self.memory,
         };
         // What was only chosen is done without if it cannot be had.
@@ -89,12 +93,12 @@ impl Tables {
             match held.next() {
                 None => return Ok(None),
                 Some((due, _)) if due > nodes => return Ok(Some(due)),
-                Some((_, Step::Layer)) => match self.add_layer(cache, rules, stored, watch) {
+                Some((_, Step::Layer)) => match self.add_layer(rules, stored, watch) {
                     Ok(true) => held.stones += 1,
                     _ => held.useful = 0,
                 },
                 Some((_, Step::Cache(bytes))) => {
-                    watch.set_chore(Some(format!("growing the cache to {}", Size(bytes))));
+                    watch.set_chore(Some(Chore::Cache(bytes)));
                     held.cache_may_grow = has_time(watch, bytes, CACHE_PACE)
                         && self.engine.resize_table(bytes).is_ok();
                     held.cache = self.engine.table_bytes();
@@ -104,13 +108,7 @@ impl Tables {
     }
 
     /// Adds a layer if there is time, and says whether there was.
-    fn add_layer(
-        &mut self,
-        cache: &Cache,
-        rules: Rules,
-        stored: usize,
-        watch: &Watch,
-    ) -> anyhow::Result<bool> {
+    fn add_layer(&mut self, rules: Rules, stored: usize, watch: &Watch) -> Result<bool, Error> {
         let table = self.engine.endgames(rules);
         let stones = table.stones() + 1;
         let bytes = Endgames::bytes(stones) - Endgames::bytes(stones - 1);
@@ -118,14 +116,22 @@ impl Tables {
         if !has_time(watch, bytes / gain, self.pace) {
             return Ok(false);
         }
-        let size = Size(Endgames::bytes(stones));
-        watch.set_chore(Some(format!("growing the endgame table to {stones} stones ({size})")));
+        watch.set_chore(Some(Chore::Endgames(stones)));
         let began = Instant::now();
-        if self.builders.install(|| cache.add_layer(table))? == Origin::Built {
+        // No thread outlives the work, so a process may fork between solves.
+        let builders = ThreadPoolBuilder::new().num_threads(self.settings.threads).build();
+        let origin =
+            builders.map_err(|cause| Error::Threads(cause.into()))?.install(|| {
+                match &self.home {
+                    Some(home) => home.add_layer(table),
+                    None => table.build(stones).map(|()| Origin::Built),
+                }
+            })?;
+        if origin == Origin::Built {
             if bytes >= TIMED_LAYER {
                 self.pace = began.elapsed().as_secs_f64() / bytes as f64;
             }
-            if stones <= self.args.endgames.unwrap_or(policy::MOST_STORED_STONES) {
+            if stones <= self.settings.endgames.unwrap_or(policy::MOST_STORED_STONES) {
                 self.unstored.push((rules, stones));
             }
         }
@@ -134,5 +140,6 @@ impl Tables {
 }
 
 fn has_time(watch: &Watch, bytes: u64, pace: f64) -> bool {
-    Duration::from_secs_f64(bytes as f64 * pace) * TIME_MARGIN < watch.time_left()
+    !watch.stopped()
+        && Duration::from_secs_f64(bytes as f64 * pace) * TIME_MARGIN < watch.time_left()
 }

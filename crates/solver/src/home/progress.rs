@@ -4,13 +4,15 @@ use bytemuck::Zeroable;
 use mancala_engine::Fact;
 use mancala_rules::Position;
 
-use crate::{Cache, WriteError, available_memory, folder::Entry};
+use super::{Home, WriteError, folder::Entry};
+use crate::available_memory;
 
 const FORMAT: u32 = 1;
 /// Facts are stored as they lie in memory.
 const BYTE_ORDER: &str = if cfg!(target_endian = "little") { "little" } else { "big" };
 
 /// Enough to take up a solve where it stopped.
+#[derive(Default)]
 pub struct Progress {
     /// The nodes searched by all runs so far.
     pub nodes: u64,
@@ -26,7 +28,7 @@ fn entry(position: &Position) -> Entry {
     }
 }
 
-impl Cache {
+impl Home {
     /// The progress stored for `position`, if there is any and it is sound.
     pub fn progress(&self, position: &Position) -> Option<Progress> {
         let mut file = self.progress.reader(&entry(position))?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use mancala_engine::{Endgames, OutOfMemory};
 use mancala_rules::Rules;
 
-use crate::{Cache, WriteError, folder::Entry};
+use super::{Home, WriteError, folder::Entry};
 
 const FORMAT: u32 = 1;
 /// Layers up to this one are quick to build, and are never stored.
@@ -34,7 +34,7 @@ fn entry(table: &Endgames, stones: usize) -> Option<Entry> {
     Some(Entry { name: name(rules, stones), label })
 }
 
-impl Cache {
+impl Home {
     /// Where the tables are stored.
     pub fn endgames_folder(&self) -> &Path {
         self.endgames.path()

@@ -1,17 +1,20 @@
-//! Whatever happens to its files, the cache gives right values or none.
+//! Whatever happens to its files, a home gives right values or none.
 
 use std::{fs, path::Path, thread, time::Instant};
 
-use mancala_cache::{Cache, Origin, Progress, Size, check_memory};
 use mancala_engine::{Config, Endgames, Engine, Limits, Scope};
 use mancala_rules::{Position, Rules};
+use mancala_solver::{
+    Size, check_memory,
+    home::{Home, Origin, Progress},
+};
 use tempfile::tempdir;
 
 const STONES: usize = 10;
 
 /// Loads or builds a table and stores what was built. Returns it, and its last layer's origin.
 fn fill(home: &Path, rules: Rules) -> (Endgames, Origin) {
-    let (cache, table) = (Cache::open(home), Endgames::new(rules));
+    let (cache, table) = (Home::open(home), Endgames::new(rules));
     let add = |stones| {
         let origin = cache.add_layer(&table).unwrap();
         if origin == Origin::Built {
@@ -28,7 +31,7 @@ fn a_layer_is_loaded_only_from_a_sound_file_and_rebuilt_otherwise() {
     let home = tempdir().unwrap();
     let (right, origin) = fill(home.path(), Rules::Kalah);
     assert_eq!(
-        (origin, Cache::open(home.path()).stored_stones(Rules::Kalah)),
+        (origin, Home::open(home.path()).stored_stones(Rules::Kalah)),
         (Origin::Built, STONES)
     );
     fill(home.path(), Rules::EmptyCapture);
@@ -77,10 +80,10 @@ fn a_killed_writers_scrap_is_cleared_but_a_live_ones_is_not() {
     fs::write(&scrap, "half a layer").unwrap();
     let writer = fs::File::open(home.path().join("endgames/lock")).unwrap();
     writer.lock().unwrap();
-    Cache::open(home.path());
+    Home::open(home.path());
     assert!(scrap.exists());
     drop(writer);
-    Cache::open(home.path());
+    Home::open(home.path());
     assert!(!scrap.exists());
 }
 
@@ -89,7 +92,7 @@ fn a_killed_writers_scrap_is_cleared_but_a_live_ones_is_not() {
 fn a_disk_that_fills_during_a_write_keeps_the_old_file() {
     let home = tempdir().unwrap();
     let (table, _) = fill(home.path(), Rules::Kalah);
-    let cache = Cache::open(home.path());
+    let cache = Home::open(home.path());
     std::os::unix::fs::symlink("/dev/full", home.path().join("endgames/writing.part")).unwrap();
     let error = cache.store_layer(&table, STONES).unwrap_err().to_string();
     assert!(error.contains("cannot write to") && error.contains("os error 28"), "{error}");
@@ -109,7 +112,7 @@ fn what_cannot_fit_is_refused_with_its_size() {
 #[test]
 fn stored_progress_spares_the_work_and_damaged_progress_is_ignored() {
     let home = tempdir().unwrap();
-    let cache = Cache::open(home.path());
+    let cache = Home::open(home.path());
     let position = Position::start(Rules::Kalah, 6, 2).unwrap();
     let engine = || Engine::new(Config { book: false, ..Config::default() }).unwrap();
     let solve = |engine: &Engine| {

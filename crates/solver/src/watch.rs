@@ -6,10 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use indicatif::HumanCount;
 use mancala_engine::{Bounds, Control, Limits};
 
-use crate::board::signed;
+use crate::{Chore, Status};
 
 /// Follows the thinking on one position through all its rounds, and ends a round when tables are
 /// due to grow.
@@ -19,10 +18,11 @@ pub struct Watch {
     nodes: AtomicU64,
     pause_at: AtomicU64,
     paused: AtomicBool,
+    stopped: AtomicBool,
     lower: AtomicI32,
     upper: AtomicI32,
     /// What is going on instead of the search.
-    chore: Mutex<Option<String>>,
+    chore: Mutex<Option<Chore>>,
 }
 
 impl Watch {
@@ -33,6 +33,7 @@ impl Watch {
             nodes: 0.into(),
             pause_at: u64::MAX.into(),
             paused: false.into(),
+            stopped: false.into(),
             lower: i32::MIN.into(),
             upper: i32::MAX.into(),
             chore: None.into(),
@@ -60,29 +61,33 @@ impl Watch {
         self.paused.load(Relaxed)
     }
 
+    /// Ends the thinking for good.
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    pub fn stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
     /// The later part of a limit goes to estimates, which a pause would throw away.
     fn is_early(&self) -> bool {
         self.limits.nodes.is_none_or(|limit| self.nodes() < limit / 2)
             && self.limits.time.is_none_or(|limit| self.elapsed() < limit / 2)
     }
 
-    pub fn set_chore(&self, chore: Option<String>) {
+    pub fn set_chore(&self, chore: Option<Chore>) {
         *self.chore.lock().expect("nothing panics with the lock") = chore;
     }
 
-    pub fn status(&self) -> String {
-        let mut parts = vec![format!("{} nodes", HumanCount(self.nodes()))];
-        match (self.lower.load(Relaxed), self.upper.load(Relaxed)) {
-            (i32::MIN, _) | (_, i32::MAX) => {}
-            (lower, upper) if lower == upper => {
-                parts.push(format!("the value is {}", signed(lower)))
-            }
-            (lower, upper) => {
-                parts.push(format!("the value is from {} to {}", signed(lower), signed(upper)))
-            }
+    pub fn status(&self) -> Status {
+        let bounds = Bounds { lower: self.lower.load(Relaxed), upper: self.upper.load(Relaxed) };
+        Status {
+            elapsed: self.elapsed(),
+            nodes: self.nodes(),
+            bounds: (bounds.lower > i32::MIN && bounds.upper < i32::MAX).then_some(bounds),
+            chore: *self.chore.lock().expect("nothing panics with the lock"),
         }
-        parts.extend(self.chore.lock().expect("nothing panics with the lock").clone());
-        parts.join("; ")
     }
 }
 
@@ -95,7 +100,7 @@ impl Control for Watch {
         if self.nodes() >= self.pause_at.load(Relaxed) && self.is_early() {
             self.paused.store(true, Relaxed);
         }
-        self.paused()
+        self.paused() || self.stopped()
     }
 
     fn searched(&self, nodes: u64) {
