@@ -4,13 +4,16 @@ use mancala_rules::Position;
 
 use crate::{board::with_board, proof::Key};
 
+/// The book that comes with the engine, from `cargo xtask book`.
+pub static SHIPPED_BOOK: &[u8] = include_bytes!("../book.bin");
+
 /// Little-endian words in ascending order, each a board's [`Key`] above a byte with its share.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Book<'a>(&'a [[u8; 8]]);
 
 impl Book<'_> {
-    pub(crate) fn shipped() -> Book<'static> {
-        Book(include_bytes!("../book.bin").as_chunks().0)
+    pub(crate) fn new(bytes: &[u8]) -> Book<'_> {
+        Book(bytes.as_chunks().0)
     }
 
     pub(crate) fn share(&self, key: Key) -> Option<i32> {

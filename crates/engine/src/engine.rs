@@ -1,11 +1,11 @@
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use mancala_rules::{Position, Rules};
 
 use crate::{
     Endgames, Fact, OutOfMemory,
     board::Packed,
-    book::Book,
+    book::{Book, SHIPPED_BOOK},
     net::Nets,
     proof::{Prover, Table},
 };
@@ -33,18 +33,25 @@ pub struct Engine {
     config: Config,
     table: Table,
     endgames: Arc<[Endgames; Rules::ALL.len()]>,
-    nets: Arc<OnceLock<Nets>>,
+    nets: Option<Arc<Nets>>,
+    book: Book<'static>,
 }
 
 impl Engine {
     /// An engine with empty endgame tables. It is exact without them, only slower.
     pub fn new(config: Config) -> Result<Engine, OutOfMemory> {
-        let table = Table::new(config.table_bytes)?;
+        Ok(Engine::bare(config)?.with_nets(Nets::shipped()).with_book(SHIPPED_BOOK))
+    }
+
+    /// An engine without nets or book. A program that makes no other does not contain them, and
+    /// can fetch them when it needs them.
+    pub fn bare(config: Config) -> Result<Engine, OutOfMemory> {
         Ok(Engine {
             config,
-            table,
+            table: Table::new(config.table_bytes)?,
             endgames: Rules::ALL.map(Endgames::new).into(),
-            nets: Arc::default(),
+            nets: None,
+            book: Book::default(),
         })
     }
 
@@ -53,13 +60,19 @@ impl Engine {
         Ok(Engine {
             endgames: self.endgames.clone(),
             nets: self.nets.clone(),
-            ..Engine::new(self.config)?
+            book: self.book,
+            ..Engine::bare(self.config)?
         })
     }
 
     /// The same engine with other nets.
     pub fn with_nets(self, nets: Nets) -> Engine {
-        Engine { nets: Arc::new(nets.into()), ..self }
+        Engine { nets: Some(nets.into()), ..self }
+    }
+
+    /// The same engine with another book, which it takes on trust.
+    pub fn with_book(self, book: &'static [u8]) -> Engine {
+        Engine { book: Book::new(book), ..self }
     }
 
     /// The endgame table of a rule set, for the host to build or load.
@@ -98,8 +111,8 @@ impl Engine {
             table: &self.table,
             layers: self.endgames(rules),
             endgames: if standard { self.endgames(rules).stones() as i32 } else { 0 },
-            nets: Nets::suit(position).then(|| self.nets.get_or_init(Nets::shipped)),
-            book: if self.config.book { Book::shipped() } else { Book::default() },
+            nets: self.nets.as_deref().filter(|_| Nets::suit(position)),
+            book: if self.config.book { self.book } else { Book::default() },
             threads: self.config.threads,
         }
     }

@@ -31,7 +31,7 @@ mod proof;
 mod solve;
 mod value;
 
-pub use book::encode_book;
+pub use book::{SHIPPED_BOOK, encode_book};
 pub use bounds::Bounds;
 pub use budget::{Control, Limits};
 pub use endgames::Endgames;

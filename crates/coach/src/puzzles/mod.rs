@@ -6,13 +6,19 @@ mod standing;
 mod tests;
 mod theme;
 
-use std::{fmt, sync::LazyLock};
+use std::{fmt, sync::OnceLock};
 
 use mancala_rules::Pit;
 
 use crate::exercise::{Exercise, outcome};
 pub use standing::{Attempt, Standing};
 pub use theme::Theme;
+
+/// The rows that ship, unless the host is to [supply](Puzzle::supply) them.
+pub const SHIPPED: Option<&str> =
+    if cfg!(feature = "supplied-puzzles") { None } else { Some(include_str!("puzzles.tsv")) };
+
+static ALL: OnceLock<Vec<Puzzle>> = OnceLock::new();
 
 /// A puzzle. South is to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +44,14 @@ impl Puzzle {
 
     /// The puzzles that ship, in no order that a player would notice.
     pub fn all() -> &'static [Puzzle] {
-        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let rows = include_str!("puzzles.tsv").lines().filter(|row| !row.starts_with('#'));
-            rows.map(|row| Puzzle::read(row).expect("a row as `Display` writes it")).collect()
-        });
-        &ALL
+        ALL.get().map_or_else(|| Puzzle::supply(SHIPPED.expect("puzzles were supplied")), |all| all)
+    }
+
+    /// Makes [`Puzzle::all`] read this copy of the [`SHIPPED`] rows, unless it has some already.
+    pub fn supply(rows: &str) -> &'static [Puzzle] {
+        let rows = rows.lines().filter(|row| !row.starts_with('#'));
+        let read = |row| Puzzle::read(row).expect("a row as `Display` writes it");
+        ALL.get_or_init(|| rows.map(read).collect())
     }
 
     fn read(row: &str) -> Option<Puzzle> {

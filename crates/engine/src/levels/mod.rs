@@ -95,6 +95,11 @@ impl Level {
         given
     }
 
+    /// Whether its moves depend on the nets. If not, [`Engine::bare`] plays the same ones.
+    pub fn uses_nets(self) -> bool {
+        self.style().is_none_or(|style| style.judgement > 0)
+    }
+
     /// `cargo xtask ladder` measures the steps between these.
     fn style(self) -> Option<Style> {
         let style = |depth, reach, judgement, blur| Some(Style { depth, reach, judgement, blur });

@@ -30,14 +30,32 @@ pub struct Nets {
 }
 
 impl Nets {
-    /// The nets that come with the engine, from `cargo xtask train`.
+    /// The weights that come with the engine, from `cargo xtask train`.
+    pub const SHIPPED: [&[u8]; 3] = [
+        include_bytes!("../../nets/value.bin"),
+        include_bytes!("../../nets/cost.bin"),
+        include_bytes!("../../nets/policy.bin"),
+    ];
+
+    /// The nets with the [`Nets::SHIPPED`] weights.
     pub fn shipped() -> Nets {
-        let shape = "the shipped nets have the shapes of their types";
-        Nets {
-            value: Network::new(include_bytes!("../../nets/value.bin")).expect(shape),
-            cost: Network::new(include_bytes!("../../nets/cost.bin")).expect(shape),
-            policy: Network::new(include_bytes!("../../nets/policy.bin")).expect(shape),
-        }
+        Nets::from_parts(Nets::SHIPPED).expect("the shipped nets have the shapes of their types")
+    }
+
+    /// The nets whose weights follow each other at the start of `bytes`, and what comes after.
+    pub fn read(bytes: &[u8]) -> Option<(Nets, &[u8])> {
+        let (value, rest) = bytes.split_at_checked(ValueNet::BYTES)?;
+        let (cost, rest) = rest.split_at_checked(CostNet::BYTES)?;
+        let (policy, rest) = rest.split_at_checked(PolicyNet::BYTES)?;
+        Some((Nets::from_parts([value, cost, policy])?, rest))
+    }
+
+    fn from_parts([value, cost, policy]: [&[u8]; 3]) -> Option<Nets> {
+        Some(Nets {
+            value: Network::new(value)?,
+            cost: Network::new(cost)?,
+            policy: Network::new(policy)?,
+        })
     }
 
     /// Whether nets are of use in such games. An avalanche is too chaotic to learn.

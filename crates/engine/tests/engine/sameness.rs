@@ -75,9 +75,11 @@ fn after_the_cache_is_resized_or_restored() {
     }
 }
 
-/// A change to this number is a change to the search. Every platform must give the same.
+/// A change to this number is a change to the search. Every platform must give the same, and
+/// `tests/browser/site-solver.test.js` asks it of WebAssembly.
 #[test]
 fn the_node_count_is_pinned() {
     let solution = solve(&engine(PLAIN, 14), start(Rules::Kalah, 6, 4, false), Scope::Best);
-    assert_eq!((solution.value.exact(), solution.nodes), (Some(8), 4_250_390));
+    let pinned = include_str!("../vectors/pinned-nodes.txt").trim().parse().unwrap();
+    assert_eq!((solution.value.exact(), solution.nodes), (Some(8), pinned));
 }
