@@ -3,6 +3,8 @@ use std::fmt::Display;
 use mancala_rules::{MoveListError, RecordError, RecordFault};
 use serde::Serialize;
 
+use crate::Request;
+
 /// Why a request has no answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ApiError", optional_fields))]
@@ -45,6 +47,12 @@ impl Error {
     /// An error with no line or move at fault.
     pub fn new(code: ErrorCode, message: impl Display) -> Error {
         Error { code, message: message.to_string(), line: None, move_number: None }
+    }
+
+    /// The refusal of a request over [`Request::MAX_BYTES`].
+    pub fn too_large() -> Error {
+        let limit = Request::MAX_BYTES >> 20;
+        Error::new(ErrorCode::TooLarge, format!("a request holds at most {limit} MiB"))
     }
 
     pub(crate) fn bad_game(message: impl Display) -> Error {

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use mancala_engine::Level;
 use serde::{Deserialize, Serialize};
 
@@ -188,8 +190,16 @@ impl From<Level> for LevelInfo {
 }
 
 impl Request {
+    /// The largest request: room for some 20,000 saved games.
+    pub const MAX_BYTES: usize = 8 << 20;
+    /// The longest that a host lets one think. Only a proof on a very wide board comes near it.
+    pub const THINKING_TIME: Duration = Duration::from_secs(60);
+
     /// Reads a request.
     pub fn from_json(json: &[u8]) -> Result<Request, Error> {
+        if json.len() > Request::MAX_BYTES {
+            return Err(Error::too_large());
+        }
         serde_json::from_slice(json).map_err(|cause| {
             Error::new(ErrorCode::BadRequest, format!("the request cannot be read: {cause}"))
         })

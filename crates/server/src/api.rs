@@ -21,13 +21,11 @@ use tokio_stream::{StreamExt, wrappers::ReceiverStream};
 
 use crate::lane::Lane;
 
-/// The largest request: room for some 20,000 saved games.
-pub const MAX_REQUEST_BYTES: usize = 8 << 20;
+/// The largest request.
+pub const MAX_REQUEST_BYTES: usize = Request::MAX_BYTES;
 
 /// How many requests that need no search run at once. They never wait for those that do.
 const QUICK_JOBS: usize = 4;
-/// The longest that one request may think. Only a proof on a very wide board comes near it.
-const THINKING_TIME: Duration = Duration::from_secs(60);
 /// How many replies a job may be ahead of its client.
 const REPLY_BUFFER: usize = 16;
 
@@ -81,7 +79,7 @@ impl Control for Job {
     }
 
     fn cancelled(&self) -> bool {
-        self.client.is_closed() || self.elapsed() > THINKING_TIME
+        self.client.is_closed() || self.elapsed() > Request::THINKING_TIME
     }
 }
 
@@ -120,8 +118,7 @@ async fn stream(
 
 fn unreadable(rejection: BytesRejection) -> Error {
     if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
-        let limit = MAX_REQUEST_BYTES >> 20;
-        return Error::new(ErrorCode::TooLarge, format!("a request holds at most {limit} MiB"));
+        return Error::too_large();
     }
     Error::new(ErrorCode::BadRequest, rejection.body_text())
 }
