@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use crate::{board, game_args::GameArgs};
+use crate::game_args::GameArgs;
 
 /// Print the position after some moves
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let game = args.game.game()?.with_moves(&args.moves.join(" "))?;
     if args.board {
-        writeln!(io::stdout(), "{}", board::draw(game.position()))?;
+        writeln!(io::stdout(), "{}", game.position().draw())?;
     }
     Ok(writeln!(io::stdout(), "{}", game.position())?)
 }

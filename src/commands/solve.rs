@@ -9,11 +9,7 @@ use mancala_engine::{Bounds, Scope, Solution, Value};
 use mancala_rules::{Game, Move, Pie, Side};
 use serde_json::json;
 
-use crate::{
-    board::{self, signed},
-    game_args::BatchArgs,
-    search_args::SearchArgs,
-};
+use crate::{board::signed, game_args::BatchArgs, search_args::SearchArgs};
 
 /// Prove who wins, by how much, and with which move
 ///
@@ -91,7 +87,7 @@ fn as_report(game: &Game, solution: &Solution, took: Duration) -> String {
         Some(lead) => format!(": {behind} wins by {} with perfect play", -lead),
     };
     let mut lines = vec![
-        board::draw(game.position()) + "\n",
+        game.position().draw() + "\n",
         format!("Value      {}{meaning}", describe(solution.value)),
         format!("Best move  {}", best_move(solution)),
     ];

@@ -66,6 +66,7 @@ impl Engine {
     }
 
     /// The same engine with other nets.
+    #[doc(hidden)]
     pub fn with_nets(self, nets: Nets) -> Engine {
         Engine { nets: Some(nets.into()), ..self }
     }
@@ -73,6 +74,11 @@ impl Engine {
     /// The same engine with another book, which it takes on trust.
     pub fn with_book(self, book: &'static [u8]) -> Engine {
         Engine { book: Book::new(book), ..self }
+    }
+
+    /// Changes [`Config::threads`].
+    pub fn set_threads(&mut self, threads: usize) {
+        self.config.threads = threads;
     }
 
     /// The endgame table of a rule set, for the host to build or load.

@@ -1,20 +1,7 @@
-//! An exact Kalah solver, with endgame tables, a timed search and playing levels. It does no I/O,
-//! and takes its clock, its number of threads and its files from the host.
-//!
-//! ```
-//! use std::time::Instant;
-//!
-//! use mancala_engine::{Config, Engine, Limits, Scope, Value};
-//! use mancala_rules::{Game, Position, Rules};
-//!
-//! let engine = Engine::new(Config::default())?;
-//! engine.endgames(Rules::Kalah).build(10)?;
-//! let game = Game::from(Position::start(Rules::Kalah, 6, 3)?);
-//! let solution = engine.solve(&game, Scope::Best, Limits::NONE, &Instant::now());
-//! assert_eq!(solution.value, Value::Exact(2));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
+// What is hidden serves the other crates of this workspace, and may change in any release.
+#[doc(hidden)]
 pub mod board;
 mod book;
 mod bounds;
@@ -25,12 +12,14 @@ mod exact;
 mod levels;
 mod lookahead;
 mod memory;
+#[doc(hidden)]
 pub mod net;
 mod node;
 mod proof;
 mod solve;
 mod value;
 
+#[doc(hidden)]
 pub use book::{SHIPPED_BOOK, encode_book};
 pub use bounds::Bounds;
 pub use budget::{Control, Limits};

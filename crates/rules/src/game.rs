@@ -38,6 +38,13 @@ pub struct Turn {
     pub moves: Vec<(Position, Move)>,
 }
 
+impl Default for Game {
+    /// The standard game, with no moves yet.
+    fn default() -> Game {
+        Game::at(Start::default(), Position::default())
+    }
+}
+
 impl From<Position> for Game {
     fn from(position: Position) -> Game {
         Game::at(position.into(), position)
@@ -128,6 +135,17 @@ impl Game {
         };
         self.moves.push(mv);
         Ok(())
+    }
+
+    /// Takes back the last move and returns it. A result that was declared after it goes too.
+    pub fn undo(&mut self) -> Option<Move> {
+        let (&last, earlier) = self.moves.split_last()?;
+        let mut game = Game::at(self.start, self.initial);
+        earlier
+            .iter()
+            .for_each(|&mv| game.play(mv).expect("the move was legal when it was played"));
+        *self = game;
+        Some(last)
     }
 
     /// Ends the game before it is played out: by resignation, or in an agreed draw. If it is

@@ -1,12 +1,4 @@
-//! The rules of Kalah: positions, sowing, notation and records. No I/O.
-//!
-//! ```
-//! use mancala_rules::{Game, Start};
-//!
-//! let game = Game::new(Start::default())?.with_moves("C F")?;
-//! assert_eq!(game.position().to_string(), "4,4,0,5,5,0/5,5,5,5,4,4 2-0 n");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod diagram;
 mod game;

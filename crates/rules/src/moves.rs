@@ -11,6 +11,12 @@ pub enum Move {
     Swap,
 }
 
+impl From<Pit> for Move {
+    fn from(pit: Pit) -> Move {
+        Move::Sow(pit)
+    }
+}
+
 /// A text is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{0}\" is not a move: write a pit's letter, capital for South, or swap")]

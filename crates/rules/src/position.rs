@@ -1,4 +1,6 @@
-use crate::{Pit, Rules, Side};
+use std::fmt;
+
+use crate::{Layout, Pit, Rules, Side};
 
 /// The most pits in a row.
 pub const MAX_PITS: usize = 16;
@@ -40,13 +42,26 @@ pub enum SetupError {
 
 /// A legal position. Either both rows hold stones and a side is to move, or the game is over and
 /// the rows are swept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) rules: Rules,
     pub(crate) width: u8,
     pub(crate) rows: [[u16; MAX_PITS]; 2],
     pub(crate) stores: [u16; 2],
     pub(crate) turn: Option<Side>,
+}
+
+impl Default for Position {
+    /// The start of the standard game.
+    fn default() -> Position {
+        Position::start(Rules::default(), Layout::PITS, Layout::STONES).expect("it is legal")
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self}, {})", self.rules)
+    }
 }
 
 impl TryFrom<Setup> for Position {

@@ -4,7 +4,11 @@ use std::{
     fmt,
     ops::ControlFlow,
     panic,
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc::{self, RecvTimeoutError},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -40,10 +44,12 @@ impl<F: FnMut(&Status) -> ControlFlow<()> + Send> Observer for F {
     }
 }
 
-/// How far the work on a position has come.
+/// How far the work on a position has come. The easy positions of a batch count as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
+    /// The games of a [batch](crate::Solver::solve_all) that have their answer.
+    pub solved: usize,
     /// The time so far.
     pub elapsed: Duration,
     /// The nodes so far.
@@ -78,12 +84,13 @@ impl fmt::Display for Chore {
 /// Keeps an observer told, at a steady pace however short each piece of work is.
 pub(crate) struct Reporter {
     pub(crate) observer: Box<dyn Observer>,
+    pub(crate) solved: Arc<AtomicUsize>,
     told: Instant,
 }
 
 impl Reporter {
     pub(crate) fn new(observer: impl Observer + 'static) -> Reporter {
-        Reporter { observer: Box::new(observer), told: Instant::now() }
+        Reporter { observer: Box::new(observer), solved: Arc::default(), told: Instant::now() }
     }
 
     /// Does `work` on another thread. Meanwhile this one tells the observer what `watch` sees,
@@ -103,15 +110,23 @@ impl Reporter {
             while done.recv_timeout(TICK.saturating_sub(self.told.elapsed()))
                 == Err(RecvTimeoutError::Timeout)
             {
-                self.told = Instant::now();
-                if !watch.stopped() && self.observer.working(&watch.status()).is_break() {
-                    watch.stop();
-                }
+                self.tell_if_due(watch);
                 tick(&mut *self.observer);
             }
             worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
         });
-        if watch.stopped() { Err(Error::Stopped) } else { Ok(outcome) }
+        watch.check().map(|()| outcome)
+    }
+
+    pub(crate) fn tell_if_due(&mut self, watch: &Watch) {
+        if self.told.elapsed() < TICK {
+            return;
+        }
+        let status = watch.status(self.solved.load(Relaxed));
+        if !watch.stopped() && self.observer.working(&status).is_break() {
+            watch.stop();
+        }
+        self.told = Instant::now();
     }
 
     pub(crate) fn stored(&mut self, stored: Result<(), WriteError>) {

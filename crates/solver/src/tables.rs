@@ -56,6 +56,10 @@ impl Tables {
         })
     }
 
+    pub fn threads(&self) -> usize {
+        self.settings.threads
+    }
+
     /// Stores layers that were taken from [`Tables::unstored`].
     pub fn store(&self, layers: Vec<(Rules, usize)>) -> Result<(), WriteError> {
         let Some(home) = &self.home else { return Ok(()) };
@@ -79,6 +83,8 @@ impl Tables {
             && self.add_layer(rules, stored, watch)?
         {}
 
+        let others = Rules::ALL.into_iter().filter(|&other| other != rules);
+        let bytes = |rules| Endgames::bytes(self.engine.endgames(rules).stones());
         let mut held = Holdings {
             stones: self.engine.endgames(rules).stones(),
             stored,
@@ -86,7 +92,7 @@ impl Tables {
             demand: Demand::of(position),
             cache: self.engine.table_bytes(),
             cache_may_grow: self.settings.cache.is_none(),
-            memory: self.memory,
+            memory: self.memory.saturating_sub(others.map(bytes).sum()),
         };
         // What was only chosen is done without if it cannot be had.
         loop {

@@ -1,6 +1,6 @@
 use std::{
     sync::{
-        Mutex,
+        Arc, Mutex,
         atomic::{AtomicBool, AtomicI32, AtomicU64, Ordering::Relaxed},
     },
     time::{Duration, Instant},
@@ -8,7 +8,7 @@ use std::{
 
 use mancala_engine::{Bounds, Control, Limits};
 
-use crate::{Chore, Status};
+use crate::{Chore, Error, Status};
 
 /// Follows the thinking on one position through all its rounds, and ends a round when tables are
 /// due to grow.
@@ -18,7 +18,7 @@ pub struct Watch {
     nodes: AtomicU64,
     pause_at: AtomicU64,
     paused: AtomicBool,
-    stopped: AtomicBool,
+    stopped: Arc<AtomicBool>,
     lower: AtomicI32,
     upper: AtomicI32,
     /// What is going on instead of the search.
@@ -33,15 +33,24 @@ impl Watch {
             nodes: 0.into(),
             pause_at: u64::MAX.into(),
             paused: false.into(),
-            stopped: false.into(),
+            stopped: Arc::default(),
             lower: i32::MIN.into(),
             upper: i32::MAX.into(),
             chore: None.into(),
         }
     }
 
+    /// A watch for one position of the batch that this one follows. It stops when this one does.
+    pub fn part(&self, limits: Limits) -> Watch {
+        Watch { stopped: self.stopped.clone(), ..Watch::new(limits) }
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
+    }
+
+    pub fn nodes_left(&self) -> Option<u64> {
+        self.limits.nodes.map(|limit| limit.saturating_sub(self.nodes()))
     }
 
     pub fn time_left(&self) -> Duration {
@@ -53,8 +62,7 @@ impl Watch {
         self.pause_at.store(nodes, Relaxed);
         self.paused.store(false, Relaxed);
         self.set_chore(None);
-        let nodes = self.limits.nodes.map(|limit| limit.saturating_sub(self.nodes()));
-        Limits { nodes, ..self.limits }
+        Limits { nodes: self.nodes_left(), ..self.limits }
     }
 
     pub fn paused(&self) -> bool {
@@ -70,6 +78,10 @@ impl Watch {
         self.stopped.load(Relaxed)
     }
 
+    pub fn check(&self) -> Result<(), Error> {
+        if self.stopped() { Err(Error::Stopped) } else { Ok(()) }
+    }
+
     /// The later part of a limit goes to estimates, which a pause would throw away.
     fn is_early(&self) -> bool {
         self.limits.nodes.is_none_or(|limit| self.nodes() < limit / 2)
@@ -80,9 +92,10 @@ impl Watch {
         *self.chore.lock().expect("nothing panics with the lock") = chore;
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self, solved: usize) -> Status {
         let bounds = Bounds { lower: self.lower.load(Relaxed), upper: self.upper.load(Relaxed) };
         Status {
+            solved,
             elapsed: self.elapsed(),
             nodes: self.nodes(),
             bounds: (bounds.lower > i32::MIN && bounds.upper < i32::MAX).then_some(bounds),

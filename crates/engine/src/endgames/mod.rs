@@ -53,6 +53,7 @@ impl Endgames {
     }
 
     /// The mover's share of `board`, if the table covers it.
+    #[doc(hidden)]
     pub fn share(&self, board: &Packed) -> Option<i32> {
         Some(self.layer(board.stones() as usize)?[board.rank() as usize].into())
     }

@@ -2,7 +2,9 @@
 //! anything but what the rules do.
 
 mod geometry;
+mod sheet;
 mod svg;
+mod text;
 
 use std::cmp::Ordering;
 

@@ -102,3 +102,12 @@ fn north_may_move_first() {
     let game = Game::from(position("4,4,4,4,4,4/4,4,4,4,4,4 0-0 n"));
     assert_eq!(game.with_moves("3 6 1").unwrap().move_list(), "1... cf 2. A");
 }
+
+#[test]
+fn undo_restores_the_game_as_it_was() {
+    let mut game = with_pie(Start::default()).with_moves("CF swap 0-1").unwrap();
+    assert_eq!(game.undo(), Some(Move::Swap));
+    assert_eq!(game, with_pie(Start::default()).with_moves("CF").unwrap());
+    assert_eq!(standard().undo(), None);
+    assert_eq!(Game::new(Start::default()), Ok(standard()));
+}

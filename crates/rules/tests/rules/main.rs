@@ -6,12 +6,12 @@ mod properties;
 mod records;
 mod vectors;
 
-use mancala_rules::{Game, Position, Rules, Start};
+use mancala_rules::{Game, Position, Rules};
 
 fn position(text: &str) -> Position {
     Position::parse(text, Rules::Kalah).unwrap()
 }
 
 fn standard() -> Game {
-    Game::new(Start::default()).unwrap()
+    Game::default()
 }

@@ -1,7 +1,10 @@
 //! The search goes in rounds. When a table is due to grow the round is cancelled, and the next one
 //! resumes from what the engine's cache has kept.
 
+mod batch;
+
 use std::{
+    collections::HashMap,
     mem,
     ops::ControlFlow,
     thread,
@@ -9,7 +12,7 @@ use std::{
 };
 
 use mancala_engine::{Choice, Control, Engine, Level, Limits, Scope, Solution};
-use mancala_rules::{Game, Position};
+use mancala_rules::{Game, Position, Rules};
 
 use crate::{
     Error, Observer, Settings, Status, home::Progress, observer::Reporter, tables::Tables,
@@ -28,9 +31,23 @@ const SPRINT: u64 = 20_000;
 pub struct Solver {
     tables: Tables,
     reporter: Reporter,
-    /// The work on earlier positions, if any, which also counts towards growing the tables.
-    nodes: Option<u64>,
+    work: HashMap<Kind, Work>,
     save_every: Duration,
+}
+
+/// The rules and the width of a board. Tables that help one kind are of no use to another.
+type Kind = (Rules, usize);
+
+fn kind(position: &Position) -> Kind {
+    (position.rules(), position.width())
+}
+
+/// The work on earlier positions of a kind, which also counts towards growing the tables.
+#[derive(Clone, Copy, Default)]
+struct Work {
+    nodes: u64,
+    /// When to look at the tables again, even if every position is an easy one.
+    review_at: u64,
 }
 
 impl Solver {
@@ -39,7 +56,7 @@ impl Solver {
         Ok(Solver {
             tables: Tables::new(settings)?,
             reporter: Reporter::new(|_: &Status| ControlFlow::Continue(())),
-            nodes: None,
+            work: HashMap::new(),
             save_every: SAVE_EVERY,
         })
     }
@@ -96,22 +113,26 @@ impl Solver {
         round: impl Fn(&Engine, Limits) -> (bool, T) + Sync,
     ) -> Result<T, Error> {
         // Most positions of a list are done sooner than the threads for a long solve could start.
-        let sprint = self.nodes.map(|_| round(self.engine(), watch.begin_round(SPRINT)));
+        let Work { nodes, mut review_at } =
+            self.work.get(&kind(position)).copied().unwrap_or_default();
+        let sprint = (nodes < review_at).then(|| round(self.engine(), watch.begin_round(SPRINT)));
         let answer = match sprint {
             Some((proved, answer)) if proved || !watch.paused() => Ok(answer),
             _ => {
-                let answer = self.think_long(position, watch, round);
+                let answer = self.think_long(position, nodes, watch, round);
+                review_at = (nodes + watch.nodes()) / 4 * 5 + SPRINT;
                 self.reporter.observer.finished();
                 answer
             }
         };
-        *self.nodes.get_or_insert(0) += watch.nodes();
+        self.work.insert(kind(position), Work { nodes: nodes + watch.nodes(), review_at });
         answer
     }
 
     fn think_long<T: Send>(
         &mut self,
         position: &Position,
+        credit: u64,
         watch: &Watch,
         round: impl Fn(&Engine, Limits) -> (bool, T) + Sync,
     ) -> Result<T, Error> {
@@ -121,7 +142,7 @@ impl Solver {
         if earlier > 0 {
             reporter.observer.resuming(earlier);
         }
-        let credit = self.nodes.unwrap_or(0).max(earlier);
+        let credit = credit.max(earlier);
         let mut saved = Duration::ZERO;
         loop {
             let grow = || tables.grow(position, credit + watch.nodes(), watch);
