@@ -12,13 +12,15 @@ mod commands;
 mod game_args;
 mod home;
 mod meter;
+mod opponent;
 mod positions;
 mod search_args;
+mod terminal;
 mod text_file;
 
 use std::{io, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Play, learn and study Mancala (Kalah rules).
 ///
@@ -45,6 +47,7 @@ Environment:
 #[derive(Subcommand)]
 enum Command {
     Serve(commands::serve::Args),
+    Play(commands::play::Args),
     Apply(commands::apply::Args),
     Perft(commands::perft::Args),
     Solve(commands::solve::Args),
@@ -52,12 +55,14 @@ enum Command {
     Review(commands::review::Args),
     Endgames(commands::endgames::Args),
     Puzzles(commands::puzzles::Args),
+    Completions(commands::completions::Args),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => commands::serve::run(args),
+        Command::Play(args) => commands::play::run(args),
         Command::Apply(args) => commands::apply::run(args),
         Command::Perft(args) => commands::perft::run(args),
         Command::Solve(args) => commands::solve::run(args),
@@ -65,6 +70,7 @@ fn main() -> ExitCode {
         Command::Review(args) => commands::review::run(args),
         Command::Endgames(args) => commands::endgames::run(args),
         Command::Puzzles(args) => commands::puzzles::run(args),
+        Command::Completions(args) => commands::completions::run(args, Cli::command()),
     };
     match outcome {
         Err(error) if !reader_has_gone(&error) => {

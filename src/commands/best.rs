@@ -30,7 +30,7 @@ pub struct Args {
     search: SearchArgs,
 }
 
-fn levels() -> impl TypedValueParser<Value = Level> {
+pub fn levels() -> impl TypedValueParser<Value = Level> {
     let names = Level::ALL.map(|level| PossibleValue::new(level.name()).help(level.description()));
     PossibleValuesParser::new(names).try_map(|name| name.parse())
 }

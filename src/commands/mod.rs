@@ -3,8 +3,10 @@
 
 pub mod apply;
 pub mod best;
+pub mod completions;
 pub mod endgames;
 pub mod perft;
+pub mod play;
 pub mod puzzles;
 pub mod review;
 pub mod serve;

@@ -55,7 +55,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn read(path: &Path) -> anyhow::Result<String> {
+/// The text of a file of records.
+pub fn read(path: &Path) -> anyhow::Result<String> {
     let mut text = String::new();
     let read = text_file::open(path)?.take(MAX_BYTES + 1).read_to_string(&mut text);
     ensure!(text.len() as u64 <= MAX_BYTES, "records are read up to {} MiB", MAX_BYTES >> 20);

@@ -1,22 +1,14 @@
 use std::{
     env,
     io::{self, Write},
-    sync::Arc,
-    thread,
 };
 
 use anyhow::bail;
 use mancala_api::Api;
-use mancala_engine::Engine;
 use mancala_rules::Rules;
 use mancala_server::{BindError, Config, DEFAULT_PORT, PublicUrl, Server};
-use mancala_solver::home::{Home, Origin};
 
-use crate::{home, meter};
-
-/// The endgame tables for playing, in the order in which they are made: 109 MB in all.
-const TABLES: [(Rules, usize); 4] =
-    [(Rules::Kalah, 15), (Rules::EmptyCapture, 15), (Rules::Avalanche, 13), (Rules::Kalah, 18)];
+use crate::{meter, opponent};
 
 /// Serve the game, and open it in your browser
 #[derive(clap::Args)]
@@ -52,7 +44,7 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
                 "Mancala is ready at this address{}. Ctrl+C stops it.",
                 public.unwrap_or_default()
             );
-            Ok(server.run(Api::new(engine()?))?)
+            Ok(server.run(Api::new(opponent::engine(&Rules::ALL, meter::warn)?))?)
         }
         Err(BindError::AlreadyRunning { url }) if only_local => {
             announce(&url)?;
@@ -64,29 +56,6 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
         }
         Err(error) => Err(error.into()),
     }
-}
-
-/// An engine that can play at once, and grows faster as its tables arrive.
-fn engine() -> anyhow::Result<Arc<Engine>> {
-    let engine = Arc::new(Engine::new(mancala_engine::Config::default())?);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
-    let (shared, cache) = (engine.clone(), Home::open(&home::cache()?));
-    let fill = move || {
-        for (rules, stones) in TABLES {
-            let table = shared.endgames(rules);
-            while table.stones() < stones {
-                // Short of memory, the engine plays on with what it has.
-                if cache.add_layer(table)? == Origin::Built {
-                    cache
-                        .store_layer(table, table.stones())
-                        .unwrap_or_else(|error| meter::warn(&error));
-                }
-            }
-        }
-        anyhow::Ok(())
-    };
-    thread::spawn(move || pool.install(fill));
-    Ok(engine)
 }
 
 fn open_browser(url: &str) {

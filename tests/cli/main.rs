@@ -1,6 +1,9 @@
 //! The program, run as a user runs it.
 
+mod completions;
 mod endgames;
+#[cfg(unix)]
+mod play;
 mod puzzles;
 mod review;
 mod rules;
