@@ -1,14 +1,33 @@
 use std::{
     env,
+<<<<<<< HEAD
     io::{self, Write},
+=======
+    io::{self, IsTerminal, Write},
+    sync::{Arc, Once},
+    thread,
+>>>>>>> 115cd3d (Referee online games over WebSockets, and keep them in SQLite)
 };
 
 use anyhow::bail;
 use mancala_api::Api;
 use mancala_rules::Rules;
+<<<<<<< HEAD
 use mancala_server::{BindError, Config, DEFAULT_PORT, PublicUrl, Server};
 
 use crate::{meter, opponent};
+=======
+use mancala_server::{BindError, Config, DEFAULT_PORT, Proxy, PublicUrl, Server};
+use mancala_solver::home::{Home, Origin};
+use tracing::Level;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+
+use crate::home;
+
+/// The endgame tables for playing, in the order in which they are made: 109 MB in all.
+const TABLES: [(Rules, usize); 4] =
+    [(Rules::Kalah, 15), (Rules::EmptyCapture, 15), (Rules::Avalanche, 13), (Rules::Kalah, 18)];
+>>>>>>> 115cd3d (Referee online games over WebSockets, and keep them in SQLite)
 
 /// Serve the game, and open it in your browser
 #[derive(clap::Args)]
@@ -22,12 +41,15 @@ pub struct Args {
     /// Also answer to this address, such as that of a proxy in front
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// Believe the X-Forwarded-For header from this address or network. May be repeated
+    #[arg(long, value_name = "ADDRESS")]
+    trusted_proxy: Vec<Proxy>,
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
 }
 
-pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()> {
+pub fn run(Args { host, port, public_url, trusted_proxy, no_open }: Args) -> anyhow::Result<()> {
     let only_local = host == Config::default().host && public_url.is_none();
     let announce = |url: &str| {
         writeln!(io::stdout(), "{url}")?;
@@ -36,15 +58,34 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
         }
         io::Result::Ok(())
     };
-    match Server::bind(Config { host, port, public_url: public_url.clone(), ..Config::default() }) {
+    let config = Config {
+        host,
+        port,
+        public_url: public_url.clone(),
+        trusted_proxies: trusted_proxy,
+        ..Config::default()
+    };
+    match Server::bind(config) {
         Ok(server) => {
             announce(&server.url())?;
+<<<<<<< HEAD
             let public = public_url.map(|url| format!(", and for others at {url}"));
             note!(
                 "Mancala is ready at this address{}. Ctrl+C stops it.",
                 public.unwrap_or_default()
             );
             Ok(server.run(Api::new(opponent::engine(&Rules::ALL, meter::warn)?))?)
+=======
+            if io::stderr().is_terminal() {
+                let public = public_url.map(|url| format!(", and for others at {url}"));
+                note!(
+                    "Mancala is ready at this address{}. Ctrl+C stops it.",
+                    public.unwrap_or_default()
+                );
+            }
+            let _flush = start_log();
+            Ok(server.run(Api::new(engine()?), &home::data()?)?)
+>>>>>>> 115cd3d (Referee online games over WebSockets, and keep them in SQLite)
         }
         Err(BindError::AlreadyRunning { url }) if only_local => {
             announce(&url)?;
@@ -58,6 +99,47 @@ pub fn run(Args { host, port, public_url, no_open }: Args) -> anyhow::Result<()>
     }
 }
 
+<<<<<<< HEAD
+=======
+/// Logs to standard error: warnings for a person at a terminal, and otherwise everything, as JSON.
+fn start_log() -> WorkerGuard {
+    // Lines are dropped if nobody reads them, so that a stalled log cannot stall the games.
+    let (writer, flush) =
+        NonBlockingBuilder::default().buffered_lines_limit(4096).finish(io::stderr());
+    let log = tracing_subscriber::fmt().with_writer(writer).with_target(false);
+    if io::stderr().is_terminal() {
+        log.with_max_level(Level::WARN).without_time().init();
+    } else {
+        log.json().flatten_event(true).init();
+    }
+    flush
+}
+
+/// An engine that can play at once, and grows faster as its tables arrive.
+fn engine() -> anyhow::Result<Arc<Engine>> {
+    let engine = Arc::new(Engine::new(mancala_engine::Config::default())?);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
+    let (shared, cache) = (engine.clone(), Home::open(&home::cache()?));
+    let fill = move || {
+        let warned = Once::new();
+        for (rules, stones) in TABLES {
+            let table = shared.endgames(rules);
+            while table.stones() < stones {
+                // Short of memory, the engine plays on with what it has.
+                if cache.add_layer(table)? == Origin::Built
+                    && let Err(cause) = cache.store_layer(table, table.stones())
+                {
+                    warned.call_once(|| tracing::warn!(%cause, "endgame tables cannot be stored"));
+                }
+            }
+        }
+        anyhow::Ok(())
+    };
+    thread::spawn(move || pool.install(fill));
+    Ok(engine)
+}
+
+>>>>>>> 115cd3d (Referee online games over WebSockets, and keep them in SQLite)
 fn open_browser(url: &str) {
     let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
     // Without a desktop, Linux would start a text browser, which cannot play, in this terminal.

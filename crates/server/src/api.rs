@@ -2,50 +2,43 @@
 
 use std::{
     convert::Infallible,
-    num::NonZero,
     sync::Arc,
-    thread,
     time::{Duration, Instant},
 };
 
 use axum::{
-    body::{Body, Bytes},
-    extract::{State, rejection::BytesRejection},
+    body::Body,
+    extract::State,
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use futures_util::{StreamExt, stream};
 use mancala_api::{Api, Effort, Error, ErrorCode, Reply, Request};
 use mancala_engine::Control;
 use tokio::sync::mpsc;
-use tokio_stream::{StreamExt, wrappers::ReceiverStream};
 
-use crate::lane::Lane;
+use crate::{
+    Limits,
+    body::{Reader, SMALL_BYTES},
+    lane::Lane,
+};
 
 /// The largest request.
 pub const MAX_REQUEST_BYTES: usize = Request::MAX_BYTES;
 
 /// How many requests that need no search run at once. They never wait for those that do.
 const QUICK_JOBS: usize = 4;
+/// How many large requests are read and answered at once.
+const LARGE_JOBS: usize = 2;
 /// How many replies a job may be ahead of its client.
 const REPLY_BUFFER: usize = 16;
 
-/// How much work a server takes on at once.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// The searches of each kind that run at once; by default, one a core.
-    pub thinking: usize,
-    /// The requests of each kind that may wait for their turn. Further ones are refused.
-    pub waiting: usize,
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits { thinking: thread::available_parallelism().map_or(1, NonZero::get), waiting: 128 }
-    }
-}
-
 pub struct Endpoint {
     api: Api,
+    /// Whether jobs give way to online games. On a private server they would only give way to
+    /// the user's other programs.
+    yields: bool,
+    large: Lane,
     quick: Lane,
     moves: Lane,
     advice: Lane,
@@ -53,9 +46,11 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
-    pub fn new(api: Api, Limits { thinking, waiting }: Limits) -> Endpoint {
-        let [moves, advice, study] = [(); 3].map(|()| Lane::new(thinking, waiting));
-        Endpoint { api, quick: Lane::new(QUICK_JOBS, waiting), moves, advice, study }
+    pub fn new(api: Api, Limits { thinking, waiting, .. }: Limits, yields: bool) -> Endpoint {
+        let [large, quick, moves, advice, study] =
+            [LARGE_JOBS, QUICK_JOBS, thinking, thinking, thinking]
+                .map(|running| Lane::new(running, waiting));
+        Endpoint { api, yields, large, quick, moves, advice, study }
     }
 
     fn lane(&self, effort: Effort) -> &Lane {
@@ -66,11 +61,30 @@ impl Endpoint {
             Effort::Study => &self.study,
         }
     }
+
+    fn work(&self, request: Vec<u8>, client: mpsc::Sender<Result<String, Error>>) {
+        if self.yields {
+            // Only on Linux is a priority the thread's own, rather than the whole program's.
+            #[cfg(target_os = "linux")]
+            rustix::process::setpriority_process(None, 19).ok();
+        }
+        let job = Job { began: Instant::now(), client };
+        let mut send = |reply| {
+            drop(job.client.blocking_send(match reply {
+                Reply::Error(error) => Err(error),
+                reply => Ok(reply.to_line()),
+            }));
+        };
+        match Request::from_json(&request) {
+            Ok(request) => self.api.handle(request, &job, &mut send),
+            Err(error) => send(Reply::Error(error)),
+        }
+    }
 }
 
 struct Job {
     began: Instant,
-    client: mpsc::Sender<Reply>,
+    client: mpsc::Sender<Result<String, Error>>,
 }
 
 impl Control for Job {
@@ -83,44 +97,37 @@ impl Control for Job {
     }
 }
 
-pub async fn answer(
-    State(endpoint): State<Arc<Endpoint>>,
-    body: Result<Bytes, BytesRejection>,
-) -> Response {
-    stream(endpoint, body).await.unwrap_or_else(refuse)
+pub async fn answer(State(endpoint): State<Arc<Endpoint>>, body: Body) -> Response {
+    stream(endpoint, Reader::new(body)).await.unwrap_or_else(refuse)
 }
 
-async fn stream(
-    endpoint: Arc<Endpoint>,
-    body: Result<Bytes, BytesRejection>,
-) -> Result<Response, Error> {
-    let request = Request::from_json(&body.map_err(unreadable)?)?;
-    let place = endpoint.lane(request.effort()).enter().await?;
+async fn stream(endpoint: Arc<Endpoint>, mut body: Reader) -> Result<Response, Error> {
+    // A request waits as bytes, which take far less room than it does once it is parsed.
+    let lane = match body.fits(SMALL_BYTES).await? {
+        true => endpoint.lane(Request::from_json(&body.bytes)?.effort()),
+        false => &endpoint.large,
+    };
+    // The place is held until both the job and its replies are gone, so it rations memory too.
+    let place = Arc::new(lane.enter().await?);
+    if !body.fits(MAX_REQUEST_BYTES).await? {
+        return Err(Error::too_large());
+    }
 
     // When the client goes, this future or the response's body is dropped, and the receiver with it.
     let (sender, mut receiver) = mpsc::channel(REPLY_BUFFER);
-    tokio::task::spawn_blocking(move || {
-        let _place = place;
-        let job = Job { began: Instant::now(), client: sender };
-        endpoint.api.handle(request, &job, &mut |reply| drop(job.client.blocking_send(reply)));
+    let held = place.clone();
+    tokio::task::spawn_blocking(move || (endpoint.work(body.bytes, sender), drop(held)));
+
+    let failed = || Error::new(ErrorCode::Internal, "the server failed to answer");
+    let first = receiver.recv().await.ok_or_else(failed)??;
+    let rest = stream::poll_fn(move |context| {
+        let _held = &place;
+        receiver.poll_recv(context)
     });
-
-    match receiver.recv().await {
-        None => Err(Error::new(ErrorCode::Internal, "the server failed to answer")),
-        Some(Reply::Error(error)) => Err(error),
-        Some(first) => {
-            let replies = tokio_stream::once(first).chain(ReceiverStream::new(receiver));
-            let lines = replies.map(|reply| Ok::<_, Infallible>(reply.to_line()));
-            Ok(respond(StatusCode::OK, Body::from_stream(lines)))
-        }
-    }
-}
-
-fn unreadable(rejection: BytesRejection) -> Error {
-    if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
-        return Error::too_large();
-    }
-    Error::new(ErrorCode::BadRequest, rejection.body_text())
+    let lines = stream::iter([Ok(first)]).chain(rest).map(|line| {
+        Ok::<_, Infallible>(line.unwrap_or_else(|error| Reply::Error(error).to_line()))
+    });
+    Ok(respond(StatusCode::OK, Body::from_stream(lines)))
 }
 
 /// The response that is only an error.

@@ -1,56 +1,48 @@
-//! The HTTP host of the web app: its files, and the API at `POST /api`. No game logic.
+//! The host of the web app: its files, the API at `POST /api`, and online games. No game logic.
 
+mod admission;
 mod api;
+mod body;
+mod config;
+mod connection;
 mod files;
-mod guard;
 mod lane;
 mod listen;
+mod online;
 mod public_url;
 
-use std::{io, net::TcpListener, sync::Arc};
+use std::{
+    io,
+    net::{SocketAddr, TcpListener},
+    path::Path,
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{
-    Router,
-    extract::DefaultBodyLimit,
-    middleware,
+    Router, middleware,
     routing::{get, post},
 };
 use mancala_api::Api;
-use tokio::task::JoinSet;
+use tokio::{runtime::Runtime, signal, sync::watch, time::timeout};
 use tower_http::compression::CompressionLayer;
 
-pub use api::{Limits, MAX_REQUEST_BYTES};
+pub use admission::Proxy;
+pub use api::MAX_REQUEST_BYTES;
+pub use config::{Capacity, Config, DEFAULT_PORT, Limits, Rate};
 pub use listen::BindError;
 pub use public_url::{PublicUrl, PublicUrlError};
 
-/// The port unless told otherwise. Saved games belong to the address, so it never drifts.
-pub const DEFAULT_PORT: u16 = 6464;
+use crate::{admission::Admission, online::Online};
 
-/// Where a server listens, and what it answers to.
-#[derive(Clone, Debug)]
-pub struct Config {
-    /// A name or address of this computer. `localhost` is loopback over both IPv4 and IPv6.
-    pub host: String,
-    /// The port, or 0 for any free one.
-    pub port: u16,
-    /// Where others reach the server, through a proxy or by another name.
-    pub public_url: Option<PublicUrl>,
-    /// How much work it takes on at once.
-    pub limits: Limits,
-}
-
-impl Default for Config {
-    fn default() -> Config {
-        let host = "localhost".to_owned();
-        Config { host, port: DEFAULT_PORT, public_url: None, limits: Limits::default() }
-    }
-}
+/// How long requests under way get to finish when the server stops.
+const STOPPING_TIME: Duration = Duration::from_secs(3);
 
 /// A server that holds its port. Clients that connect now are answered once it runs.
 pub struct Server {
     config: Config,
     listeners: Vec<TcpListener>,
-    guard: guard::Guard,
+    addresses: Vec<SocketAddr>,
 }
 
 impl Server {
@@ -58,8 +50,7 @@ impl Server {
     pub fn bind(mut config: Config) -> Result<Server, BindError> {
         let (listeners, addresses) = listen::bind(&config)?;
         config.port = addresses[0].port();
-        let guard = guard::Guard::new(&config, &addresses);
-        Ok(Server { config, listeners, guard })
+        Ok(Server { config, listeners, addresses })
     }
 
     /// The address to open on this computer, such as `http://localhost:6464`.
@@ -67,22 +58,73 @@ impl Server {
         listen::url(&self.config)
     }
 
-    /// Serves until the process ends.
-    pub fn run(self, api: Api) -> io::Result<()> {
-        let endpoint = Arc::new(api::Endpoint::new(api, self.config.limits));
+    /// Serves until Ctrl+C or `SIGTERM`, keeping online games in `folder`.
+    pub fn run(self, api: Api, folder: &Path) -> io::Result<()> {
+        self.run_until(api, folder, interrupted())
+    }
+
+    /// Serves until `stop` is ready. Then it saves the clocks and lets requests finish.
+    pub fn run_until(
+        self,
+        api: Api,
+        folder: &Path,
+        stop: impl Future<Output = io::Result<()>>,
+    ) -> io::Result<()> {
+        let runtime = Runtime::new()?;
+        let outcome = runtime.block_on(self.serve(api, folder, stop));
+        runtime.shutdown_background();
+        outcome
+    }
+
+    async fn serve(
+        self,
+        api: Api,
+        folder: &Path,
+        stop: impl Future<Output = io::Result<()>>,
+    ) -> io::Result<()> {
+        let Server { config, listeners, addresses } = self;
+        // Whatever must finish before the server exits holds a receiver.
+        let stopping = watch::Sender::new(());
+        let admission = Arc::new(Admission::new(&config, &addresses));
+        let online = Arc::new(Online::start(&config, addresses, folder, &admission, &stopping)?);
+        let endpoint = Arc::new(api::Endpoint::new(api, config.limits, admission.is_open));
         let router = Router::new()
-            .route("/api", post(api::answer).layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES)))
+            .route("/api", post(api::answer).with_state(endpoint))
+            .merge(online::routes().with_state(online.clone()))
             .fallback_service(get(files::serve).layer(CompressionLayer::new()))
-            .layer(middleware::from_fn_with_state(Arc::new(self.guard), guard::check))
-            .with_state(endpoint);
-        tokio::runtime::Runtime::new()?.block_on(async {
-            let mut servers = JoinSet::new();
-            for listener in self.listeners {
-                servers.spawn(
-                    axum::serve(listen::asynchronous(listener)?, router.clone()).into_future(),
-                );
-            }
-            servers.join_all().await.into_iter().collect()
-        })
+            .layer(middleware::from_fn_with_state(admission.clone(), admission::check));
+        for listener in listeners {
+            listener.set_nonblocking(true)?;
+            let (listener, router) = (listener.try_into()?, router.clone());
+            tokio::spawn(connection::accept(
+                listener,
+                router,
+                admission.clone(),
+                stopping.subscribe(),
+            ));
+        }
+        tracing::info!(url = listen::url(&config), version = env!("CARGO_PKG_VERSION"), "serving");
+
+        tokio::select! {
+            outcome = stop => outcome?,
+            () = online.referee.ended() => return Err(io::Error::other("the referee has failed")),
+            never = admission.forget_the_idle() => match never {},
+        }
+        stopping.send_replace(());
+        online.referee.stop().await;
+        let is_tidy = timeout(STOPPING_TIME, stopping.closed()).await.is_ok();
+        tracing::info!(requests_cut_short = !is_tidy, "stopped");
+        Ok(())
+    }
+}
+
+async fn interrupted() -> io::Result<()> {
+    #[cfg(unix)]
+    let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = signal::windows::ctrl_close()?;
+    tokio::select! {
+        outcome = signal::ctrl_c() => outcome,
+        _ = terminate.recv() => Ok(()),
     }
 }

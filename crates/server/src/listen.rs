@@ -4,14 +4,14 @@ use std::{
     time::Duration,
 };
 
-use axum::serve::{Listener, ListenerExt};
-
-use crate::{Config, guard::SERVER_NAME};
+use crate::{Config, admission::SERVER_NAME};
 
 /// How long whatever holds the port gets to say that it is Mancala.
 const PROBE_TIME: Duration = Duration::from_secs(2);
 /// How many free ports to try before one is free over both IPv4 and IPv6.
 const FREE_PORT_TRIES: usize = 8;
+/// How many connections may wait to be accepted. After a restart, everybody comes back at once.
+const BACKLOG: i32 = 4096;
 
 /// Why a server cannot listen.
 #[derive(Debug, thiserror::Error)]
@@ -80,6 +80,7 @@ fn bind_all(ips: &[IpAddr], mut port: u16) -> io::Result<(Vec<TcpListener>, Vec<
             Ok(listener) => {
                 let address = listener.local_addr()?;
                 port = address.port();
+                socket2::SockRef::from(&listener).listen(BACKLOG)?;
                 listeners.push(listener);
                 addresses.push(address);
             }
@@ -110,10 +111,4 @@ pub fn url(Config { host, port, .. }: &Config) -> String {
         Ok(ip) => format!("http://{}", SocketAddr::new(ip, *port)),
         Err(_) => format!("http://{host}:{port}"),
     }
-}
-
-pub fn asynchronous(listener: TcpListener) -> io::Result<impl Listener<Addr = SocketAddr>> {
-    listener.set_nonblocking(true)?;
-    // Streamed replies are small writes, which Nagle's algorithm would hold back for 40 ms.
-    Ok(tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true))))
 }

@@ -35,6 +35,13 @@ impl FromStr for PublicUrl {
     }
 }
 
+impl PublicUrl {
+    /// The address of a page, from its path in the app.
+    pub(crate) fn join(&self, page: &str) -> String {
+        format!("{}{}/{page}", self.origin, self.path.trim_end_matches('/'))
+    }
+}
+
 impl fmt::Display for PublicUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.origin, self.path)

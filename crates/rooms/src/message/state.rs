@@ -1,3 +1,5 @@
+use std::ops::{Index, IndexMut};
+
 use mancala_api::{Game, Player};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +39,26 @@ pub struct ByPlayer<T> {
     pub second: T,
 }
 
+impl<T> ByPlayer<T> {
+    pub(crate) fn new(of: impl Fn(Player) -> T) -> ByPlayer<T> {
+        ByPlayer { first: of(Player::First), second: of(Player::Second) }
+    }
+}
+
+impl<T> Index<Player> for ByPlayer<T> {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        if player == Player::First { &self.first } else { &self.second }
+    }
+}
+
+impl<T> IndexMut<Player> for ByPlayer<T> {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        if player == Player::First { &mut self.first } else { &mut self.second }
+    }
+}
+
 /// Somebody in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -48,7 +70,7 @@ pub struct SeatState {
 }
 
 /// How far a game has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
@@ -91,7 +113,7 @@ pub struct Clocks {
 }
 
 /// A request for the other player's consent. A move ends it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     /// What is asked.

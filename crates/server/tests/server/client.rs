@@ -1,24 +1,29 @@
 //! A bare HTTP client, which sends just the headers that it is given.
 
 use std::{
-    io::{Read, Write},
+    io::{self, Read, Write},
     net::TcpStream,
-    thread,
+    path::Path,
+    thread::{self, JoinHandle},
     time::Duration,
 };
 
 use mancala_api::Api;
 use mancala_engine::Engine;
 use mancala_server::{Config, Server};
+use tempfile::TempDir;
+use tokio::sync::oneshot;
 
 /// Only there so that a broken server fails a test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(45);
+pub const PATIENCE: Duration = Duration::from_secs(45);
 
 pub const VIEW: &str = r#"{"type":"game","game":{"moves":["C"]}}"#;
 
 pub struct Client {
     pub address: &'static str,
     pub port: u16,
+    stop: Option<(oneshot::Sender<()>, JoinHandle<io::Result<()>>)>,
+    _folder: Option<TempDir>,
 }
 
 #[derive(Debug)]
@@ -28,12 +33,30 @@ pub struct Response {
     pub body: String,
 }
 
-/// Starts a server, which lasts until the tests end.
+/// Starts a server with no games, which stops when the client is dropped.
 pub fn start(config: Config) -> Client {
+    let folder = TempDir::new().unwrap();
+    let mut client = start_in(folder.path(), config);
+    client._folder = Some(folder);
+    client
+}
+
+pub fn start_in(folder: &Path, config: Config) -> Client {
     let server = Server::bind(Config { port: 0, ..config }).unwrap();
     let port = server.url().rsplit(':').next().unwrap().parse().unwrap();
-    thread::spawn(|| server.run(Api::new(Engine::new(Default::default()).unwrap().into())));
-    Client { address: "127.0.0.1", port }
+    let api = Api::new(Engine::new(Default::default()).unwrap().into());
+    let (folder, (stop, stopped)) = (folder.to_owned(), oneshot::channel());
+    let stopped = async { stopped.await.map_err(io::Error::other) };
+    let thread = thread::spawn(move || server.run_until(api, &folder, stopped));
+    Client { address: "127.0.0.1", port, stop: Some((stop, thread)), _folder: None }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        let (stop, thread) = self.stop.take().unwrap();
+        stop.send(()).unwrap();
+        thread.join().unwrap().unwrap();
+    }
 }
 
 impl Client {

@@ -2,5 +2,9 @@
 
 mod client;
 mod guards;
+mod limits;
+mod online;
+mod page;
 mod serving;
+mod storage;
 mod thinking;

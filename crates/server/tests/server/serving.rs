@@ -2,7 +2,7 @@ use std::net::TcpListener;
 
 use mancala_server::{BindError, Config, Server};
 
-use crate::client::{Client, VIEW, start};
+use crate::client::{VIEW, start};
 
 #[test]
 fn the_app_and_its_pages_are_served() {
@@ -48,9 +48,9 @@ fn the_api_answers_in_lines_of_json() {
 
 #[test]
 fn localhost_works_over_ipv6_where_there_is_one() {
-    let port = start(Config::default()).port;
-    let address = if TcpListener::bind("[::1]:0").is_ok() { "::1" } else { "127.0.0.1" };
-    assert_eq!(Client { address, port }.get("/", &[]).status, 200);
+    let mut client = start(Config::default());
+    client.address = if TcpListener::bind("[::1]:0").is_ok() { "::1" } else { "127.0.0.1" };
+    assert_eq!(client.get("/", &[]).status, 200);
 }
 
 #[test]

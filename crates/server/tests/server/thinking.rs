@@ -19,7 +19,10 @@ fn has_answered(stream: &TcpStream) -> bool {
 
 #[test]
 fn thinking_is_bounded_and_stops_when_the_client_goes() {
-    let client = start(Config { limits: Limits { thinking: 1, waiting: 1 }, ..Config::default() });
+    let client = start(Config {
+        limits: Limits { thinking: 1, waiting: 1, ..Limits::default() },
+        ..Config::default()
+    });
 
     // One thinks, one waits, and whichever came last is refused.
     let mut streams = Vec::from([(); 3].map(|()| client.send("POST /api", &[], ENDLESS)));
@@ -39,7 +42,10 @@ fn thinking_is_bounded_and_stops_when_the_client_goes() {
 
 #[test]
 fn study_streams_at_once_and_never_holds_up_a_move_or_a_hint() {
-    let client = start(Config { limits: Limits { thinking: 1, waiting: 0 }, ..Config::default() });
+    let client = start(Config {
+        limits: Limits { thinking: 1, waiting: 0, ..Limits::default() },
+        ..Config::default()
+    });
     let analysis = r#"{"type":"analysis","game":{"start":{"pits":12,"stones":4}}}"#;
     let hint = r#"{"type":"hint","game":{"start":{"stones":1}}}"#;
 

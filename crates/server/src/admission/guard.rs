@@ -1,37 +1,11 @@
 //! Keeps other sites out. Any page in the user's browser can send requests here, either openly
 //! (the `Origin` header tells) or by pointing its own name at this computer (`Host` tells).
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    sync::Arc,
-};
+use std::net::{IpAddr, SocketAddr};
 
-use axum::{
-    extract::{Request, State},
-    http::{HeaderMap, HeaderValue, header, uri::Authority},
-    middleware::Next,
-    response::Response,
-};
-use mancala_api::{Error, ErrorCode};
+use axum::http::{HeaderMap, header, uri::Authority};
 
-use crate::{Config, PublicUrl, api, listen::bare};
-
-/// The `Server` header, by which a second launch knows the first.
-pub const SERVER_NAME: &str = "mancala";
-
-const HEADERS: [(&str, &str); 6] = [
-    ("server", SERVER_NAME),
-    (
-        "content-security-policy",
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; \
-         frame-ancestors 'none'",
-    ),
-    ("x-content-type-options", "nosniff"),
-    ("referrer-policy", "same-origin"),
-    ("cross-origin-resource-policy", "same-origin"),
-    // Unless a file says that it lasts, a browser asks before it reuses it.
-    ("cache-control", "no-cache"),
-];
+use crate::{Config, PublicUrl, listen::bare};
 
 pub struct Guard {
     host: String,
@@ -48,7 +22,7 @@ impl Guard {
         }
     }
 
-    fn admit(&self, headers: &HeaderMap) -> Result<(), &'static str> {
+    pub fn admit(&self, headers: &HeaderMap) -> Result<(), &'static str> {
         let text = |name| headers.get(name).map(|v| v.to_str().unwrap_or("").to_lowercase());
         let host = text(header::HOST).unwrap_or_default();
         // The port is left out of it, so that a tunnel may change it.
@@ -75,15 +49,4 @@ impl Guard {
             || (host == "localhost" && listens(&IpAddr::is_loopback))
             || bare(host).parse::<IpAddr>().is_ok_and(|named| listens(&|ip| *ip == named))
     }
-}
-
-pub async fn check(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
-    let mut response = match guard.admit(request.headers()) {
-        Ok(()) => next.run(request).await,
-        Err(reason) => api::refuse(Error::new(ErrorCode::Forbidden, reason)),
-    };
-    for (name, value) in HEADERS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
-    }
-    response
 }
