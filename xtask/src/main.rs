@@ -4,6 +4,7 @@ mod bench;
 mod book;
 mod ladder;
 mod puzzles;
+mod python;
 mod sparring;
 mod test;
 mod tips;
@@ -23,6 +24,7 @@ use clap::Parser;
 enum Task {
     Test(test::Args),
     Bench(bench::Args),
+    BenchPython(python::Args),
     Ladder(ladder::Args),
     Train(train::Args),
     Book(book::Args),
@@ -34,6 +36,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test(args) => test::run(args),
         Task::Bench(args) => bench::run(args),
+        Task::BenchPython(args) => python::bench(args),
         Task::Ladder(args) => ladder::run(args),
         Task::Train(args) => train::run(args),
         Task::Book(args) => book::run(args),

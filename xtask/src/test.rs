@@ -5,7 +5,7 @@ use xshell::{Shell, cmd};
 
 use crate::tools;
 
-/// Run the linters, the Rust tests and the browser tests, installing what they need
+/// Run the linters, the Rust, Python and browser tests, installing what they need
 #[derive(clap::Args)]
 pub struct Args {
     /// Run only these parts
@@ -18,6 +18,8 @@ enum Part {
     Lint,
     /// The Rust tests
     Rust,
+    /// ruff, mypy and pytest
+    Python,
     /// Whole games in Chromium
     Browser,
 }
@@ -31,6 +33,7 @@ pub fn run(Args { parts }: Args) -> anyhow::Result<()> {
         match part {
             Part::Lint => lint(&sh)?,
             Part::Rust => cmd!(sh, "cargo test --workspace --locked").run()?,
+            Part::Python => crate::python::test(&sh)?,
             Part::Browser => browser(&sh)?,
         }
         eprintln!("{part:?} passed in {:.0?}", began.elapsed());

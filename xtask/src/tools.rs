@@ -53,6 +53,18 @@ pub fn chromium(sh: &Shell) -> anyhow::Result<PathBuf> {
     }
 }
 
+/// The path of a Python that can make virtual environments, which Debian packages apart.
+pub fn python(sh: &Shell) -> anyhow::Result<PathBuf> {
+    let advice = "the checks need Python 3.11 or later, with its venv module";
+    let python = find_or_install(sh, &["python3", "python"], &["python3"]).context(advice)?;
+    let runs = |code| cmd!(sh, "{python} -c {code}").quiet().ignore_stderr().run().is_ok();
+    ensure!(runs("import sys; assert sys.version_info >= (3, 11)"), advice);
+    if !runs("import ensurepip") {
+        install(sh, &["python3-venv"]).context(advice)?;
+    }
+    Ok(python)
+}
+
 fn find_or_install(sh: &Shell, names: &[&str], packages: &[&str]) -> anyhow::Result<PathBuf> {
     let find = || names.iter().find_map(|name| which(name).ok());
     if find().is_none() {

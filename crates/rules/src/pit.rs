@@ -26,6 +26,15 @@ impl Pit {
         (index < MAX_PITS).then(|| Pit::new(side, index))
     }
 
+    /// Its name: a capital letter for South, a small one for North.
+    pub const fn letter(self) -> char {
+        let first = match self.side {
+            Side::South => b'A',
+            Side::North => b'a',
+        };
+        (first + self.index) as char
+    }
+
     /// The side that owns it.
     pub const fn side(self) -> Side {
         self.side
@@ -39,10 +48,6 @@ impl Pit {
 
 impl fmt::Display for Pit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first = match self.side {
-            Side::South => b'A',
-            Side::North => b'a',
-        };
-        f.write_char(char::from(first + self.index))
+        f.write_char(self.letter())
     }
 }
