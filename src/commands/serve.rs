@@ -1,33 +1,16 @@
 use std::{
     env,
-<<<<<<< HEAD
-    io::{self, Write},
-=======
     io::{self, IsTerminal, Write},
-    sync::{Arc, Once},
-    thread,
->>>>>>> 115cd3d (Referee online games over WebSockets, and keep them in SQLite)
 };
 
 use anyhow::bail;
 use mancala_api::Api;
 use mancala_rules::Rules;
-<<<<<<< HEAD
-use mancala_server::{BindError, Config, DEFAULT_PORT, PublicUrl, Server};
-
-use crate::{meter, opponent};
-=======
 use mancala_server::{BindError, Config, DEFAULT_PORT, Proxy, PublicUrl, Server};
-use mancala_solver::home::{Home, Origin};
 use tracing::Level;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
-use crate::home;
-
-/// The endgame tables for playing, in the order in which they are made: 109 MB in all.
-const TABLES: [(Rules, usize); 4] =
-    [(Rules::Kalah, 15), (Rules::EmptyCapture, 15), (Rules::Avalanche, 13), (Rules::Kalah, 18)];
->>>>>>> 115cd3d (Referee online games over WebSockets, and keep them in SQLite)
+use crate::{home, opponent};
 
 /// Serve the game, and open it in your browser
 #[derive(clap::Args)]
@@ -68,14 +51,6 @@ pub fn run(Args { host, port, public_url, trusted_proxy, no_open }: Args) -> any
     match Server::bind(config) {
         Ok(server) => {
             announce(&server.url())?;
-<<<<<<< HEAD
-            let public = public_url.map(|url| format!(", and for others at {url}"));
-            note!(
-                "Mancala is ready at this address{}. Ctrl+C stops it.",
-                public.unwrap_or_default()
-            );
-            Ok(server.run(Api::new(opponent::engine(&Rules::ALL, meter::warn)?))?)
-=======
             if io::stderr().is_terminal() {
                 let public = public_url.map(|url| format!(", and for others at {url}"));
                 note!(
@@ -84,8 +59,10 @@ pub fn run(Args { host, port, public_url, trusted_proxy, no_open }: Args) -> any
                 );
             }
             let _flush = start_log();
-            Ok(server.run(Api::new(engine()?), &home::data()?)?)
->>>>>>> 115cd3d (Referee online games over WebSockets, and keep them in SQLite)
+            let engine = opponent::engine(&Rules::ALL, |cause| {
+                tracing::warn!(%cause, "an endgame table is not stored");
+            })?;
+            Ok(server.run(Api::new(engine), &home::data()?)?)
         }
         Err(BindError::AlreadyRunning { url }) if only_local => {
             announce(&url)?;
@@ -99,8 +76,6 @@ pub fn run(Args { host, port, public_url, trusted_proxy, no_open }: Args) -> any
     }
 }
 
-<<<<<<< HEAD
-=======
 /// Logs to standard error: warnings for a person at a terminal, and otherwise everything, as JSON.
 fn start_log() -> WorkerGuard {
     // Lines are dropped if nobody reads them, so that a stalled log cannot stall the games.
@@ -115,31 +90,6 @@ fn start_log() -> WorkerGuard {
     flush
 }
 
-/// An engine that can play at once, and grows faster as its tables arrive.
-fn engine() -> anyhow::Result<Arc<Engine>> {
-    let engine = Arc::new(Engine::new(mancala_engine::Config::default())?);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
-    let (shared, cache) = (engine.clone(), Home::open(&home::cache()?));
-    let fill = move || {
-        let warned = Once::new();
-        for (rules, stones) in TABLES {
-            let table = shared.endgames(rules);
-            while table.stones() < stones {
-                // Short of memory, the engine plays on with what it has.
-                if cache.add_layer(table)? == Origin::Built
-                    && let Err(cause) = cache.store_layer(table, table.stones())
-                {
-                    warned.call_once(|| tracing::warn!(%cause, "endgame tables cannot be stored"));
-                }
-            }
-        }
-        anyhow::Ok(())
-    };
-    thread::spawn(move || pool.install(fill));
-    Ok(engine)
-}
-
->>>>>>> 115cd3d (Referee online games over WebSockets, and keep them in SQLite)
 fn open_browser(url: &str) {
     let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
     // Without a desktop, Linux would start a text browser, which cannot play, in this terminal.
