@@ -13,7 +13,7 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
-  { files: ["crates/web/app/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/web/**"], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and pass functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

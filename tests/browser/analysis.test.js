@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE } from "./support/chromium.js";
 import { harness } from "./support/harness.js";
+import { IS_STATIC } from "./support/host.js";
 import { StudyPage } from "./support/study-page.js";
 
 const { open, ask } = harness();
@@ -61,7 +62,9 @@ test("estimates are marked, and their thinking stops when the position changes",
   const board = await (await StudyPage.visit(await open(), "analysis.html#stones=9")).answers("estimate");
   assert.equal(await board.text("#certainty"), "Estimate");
   assert.ok((await board.notes()).every((note) => note.includes("≈")));
-  const stopped = board.page.waitForEvent("requestfailed", (request) => request.postDataJSON().type === "analysis");
+  // A worker learns that it is to stop by failing to fetch its job's token.
+  const isCancelled = (request) => (IS_STATIC ? request.url().startsWith("blob:") : request.postDataJSON().type === "analysis");
+  const stopped = board.page.waitForEvent("requestfailed", isCancelled);
   await board.sow("A");
   await stopped;
 });

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { harness } from "./support/harness.js";
+import { NEEDS_SERVER } from "./support/host.js";
 import { startServer } from "./support/server.js";
 
 const { open } = harness();
 
-test("the page says when the server has gone, and carries on when it is back", async (t) => {
+test("the page says when the server has gone, and carries on when it is back", NEEDS_SERVER, async (t) => {
   let server = await startServer();
   t.after(() => server.stop());
   const game = await open({ url: server.url });

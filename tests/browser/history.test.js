@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./support/chromium.js";
 import { harness } from "./support/harness.js";
+import { NEEDS_SERVER } from "./support/host.js";
 
 const { open, ask } = harness();
 
@@ -40,7 +41,7 @@ test("undo takes back the computer's reply too, and redo brings both back", asyn
   assert.equal((await game.stored())[0].takebacks, 0);
 });
 
-test("undo while the computer thinks cancels its move", async () => {
+test("undo while the computer thinks cancels its move", NEEDS_SERVER, async () => {
   const game = await open();
   await game.page.route("**/api", (route) => route.request().postDataJSON().type === "best" || route.continue());
   const asked = game.page.waitForRequest((request) => request.postDataJSON()?.type === "best");
@@ -53,7 +54,7 @@ test("undo while the computer thinks cancels its move", async () => {
   await game.shows("4,4,4,4,4,4/4,4,4,4,4,4 0-0");
 });
 
-test("a move that perfect has not proved is marked so", async () => {
+test("a move that perfect has not proved is marked so", NEEDS_SERVER, async () => {
   const game = await open({ game: { computer: { player: "second", level: "perfect", seed: 1 } } });
   await game.page.route("**/api", (route) => {
     return route.request().postDataJSON().type === "best" ? route.fulfill({ body: '{"type":"best","move":"a","exact":false}\n' }) : route.continue();

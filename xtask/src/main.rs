@@ -5,6 +5,7 @@ mod book;
 mod ladder;
 mod puzzles;
 mod python;
+mod site;
 mod sparring;
 mod test;
 mod tips;
@@ -23,6 +24,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Test(test::Args),
+    Site(site::Args),
     Bench(bench::Args),
     BenchPython(python::Args),
     Ladder(ladder::Args),
@@ -35,6 +37,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test(args) => test::run(args),
+        Task::Site(args) => site::run(args),
         Task::Bench(args) => bench::run(args),
         Task::BenchPython(args) => python::bench(args),
         Task::Ladder(args) => ladder::run(args),
@@ -56,7 +59,11 @@ fn build_program(release: bool) -> anyhow::Result<PathBuf> {
     sh.change_dir(root());
     let (flag, folder) = if release { (Some("--release"), "release") } else { (None, "debug") };
     xshell::cmd!(sh, "cargo build --locked --package mancala {flag...}").run()?;
-    // This task's own executable shows where Cargo is set to build.
-    let builds = env::current_exe()?.with_file_name("..");
-    Ok(builds.join(folder).join(format!("mancala{}", env::consts::EXE_SUFFIX)))
+    Ok(builds()?.join(folder).join(format!("mancala{}", env::consts::EXE_SUFFIX)))
+}
+
+/// Where Cargo is set to build, as this task's own executable shows.
+fn builds() -> anyhow::Result<PathBuf> {
+    let executable = env::current_exe()?;
+    Ok(executable.ancestors().nth(2).expect("it lies in the folder of a profile").to_owned())
 }

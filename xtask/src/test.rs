@@ -22,6 +22,8 @@ enum Part {
     Python,
     /// Whole games in Chromium
     Browser,
+    /// The same on the static site, and its own tests
+    Site,
 }
 
 pub fn run(Args { parts }: Args) -> anyhow::Result<()> {
@@ -35,6 +37,7 @@ pub fn run(Args { parts }: Args) -> anyhow::Result<()> {
             Part::Rust => cmd!(sh, "cargo test --workspace --locked").run()?,
             Part::Python => crate::python::test(&sh)?,
             Part::Browser => browser(&sh)?,
+            Part::Site => site(&sh)?,
         }
         eprintln!("{part:?} passed in {:.0?}", began.elapsed());
     }
@@ -54,4 +57,19 @@ fn browser(sh: &Shell) -> anyhow::Result<()> {
     let (npm, chromium) = (tools::npm(sh)?, tools::chromium(sh)?);
     let program = crate::build_program(false)?;
     Ok(cmd!(sh, "{npm} test").env("MANCALA_BIN", program).env("CHROMIUM", chromium).run()?)
+}
+
+fn site(sh: &Shell) -> anyhow::Result<()> {
+    tools::npm(sh)?;
+    let mut files = [sh.read_dir("tests/browser")?, sh.read_dir("tests/browser/site")?].concat();
+    files.retain(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.ends_with(".test.js") && !name.starts_with("online")
+    });
+    let tests = cmd!(sh, "node --test --test-concurrency=2 {files...}")
+        .env("MANCALA_HOST", "static")
+        .env("MANCALA_SITE", crate::site::build()?)
+        .env("MANCALA_BIN", crate::build_program(false)?)
+        .env("CHROMIUM", tools::chromium(sh)?);
+    Ok(tests.run()?)
 }

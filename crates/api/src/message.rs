@@ -217,6 +217,14 @@ impl Request {
 }
 
 impl Reply {
+    /// Whether no further reply to its request follows.
+    pub fn is_last(&self) -> bool {
+        match self {
+            Reply::Review(Review { done, .. }) | Reply::Analysis(Analysis { done, .. }) => *done,
+            _ => true,
+        }
+    }
+
     /// The reply as one line of JSON, with its line end.
     pub fn to_line(&self) -> String {
         serde_json::to_string(self).expect("replies have only text keys") + "\n"

@@ -20,8 +20,29 @@ pub fn folder() -> &'static str {
     &FOLDER
 }
 
+/// Points a page's links to scripts, styles and pictures into `folder`.
+pub fn link(html: &str, folder: &str) -> String {
+    let is_in_folder = |url: &str| {
+        let path = url.split(['"', '#']).next().unwrap_or_default();
+        [".js", ".css", ".svg", ".png", ".wasm"].iter().any(|ending| path.ends_with(ending))
+    };
+    [r#" href=""#, r#" src=""#].into_iter().fold(html.to_owned(), |html, attribute| {
+        let moved = |(index, rest): (usize, &str)| {
+            if index > 0 && is_in_folder(rest) { format!("{folder}{rest}") } else { rest.into() }
+        };
+        html.split(attribute).enumerate().map(moved).collect::<Vec<_>>().join(attribute)
+    })
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn only_links_to_files_lead_into_the_folder() {
+        let html = r##"<a href="faq.html#a.js"><img src="a.svg"><use href="ui/b.svg#c"/>"##;
+        let linked = r##"<a href="faq.html#a.js"><img src="f/a.svg"><use href="f/ui/b.svg#c"/>"##;
+        assert_eq!(super::link(html, "f/"), linked);
+    }
+
     #[test]
     fn only_this_edition_is_served() {
         assert!(crate::file(&format!("{}main.js", super::folder())).is_some());

@@ -1,35 +1,50 @@
 //! What every page's `<head>` shares. `{{head}}` stands for it, and `{{head a.css main.js}}` for that
 //! of a page with a board, followed by its own styles and its script.
 
-use crate::{App, edition};
+use crate::{App, Host};
 
 const BOARD_STYLES: [&str; 3] = ["board/board.css", "board/stones.css", "ui/page.css"];
 
+/// The static site cannot count on headers, so its pages carry their own security policy.
+const STATIC: &str = r##"<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'self'">
+<meta name="referrer" content="same-origin">
+<meta name="theme-color" content="#f4ecdf" media="(prefers-color-scheme: light)">
+<meta name="theme-color" content="#16130f" media="(prefers-color-scheme: dark)">
+<link rel="manifest" href="manifest.webmanifest">
+<link rel="apple-touch-icon" href="icon-full.png">
+<script type="module" src="register.js"></script>
+"##;
+const STATIC_BOARD: &str =
+    r#"<link rel="preload" href="api/worker/mancala.wasm" as="fetch" crossorigin>"#;
+
 /// Fills in the head of a page.
-pub fn fill(html: &str) -> String {
+pub fn fill(html: &str, host: Host) -> String {
     let Some((before, rest)) = html.split_once("<head>{{head") else { return html.to_owned() };
     let (own, after) = rest.split_once("}}").expect("a closed placeholder");
-    format!("{before}<head>\n{}{after}", head(own))
+    format!("{before}<head>\n{}{after}", head(own, host))
 }
 
-fn head(own: &str) -> String {
-    let folder = edition::folder();
+fn head(own: &str, host: Host) -> String {
+    let hosts_own = match host {
+        Host::Server => String::new(),
+        Host::Static => [STATIC, if own.is_empty() { "" } else { STATIC_BOARD }].concat(),
+    };
     let board = BOARD_STYLES.into_iter().filter(|_| !own.is_empty());
     let load = |path: &str| {
         if path.ends_with(".css") {
-            return format!(r#"<link rel="stylesheet" href="{folder}{path}">"#);
+            return format!(r#"<link rel="stylesheet" href="{path}">"#);
         }
         // Left alone, a browser would find the modules one level of imports at a time.
-        let preload = |path| format!(r#"<link rel="modulepreload" href="{folder}{path}">"#);
+        let preload = |path| format!(r#"<link rel="modulepreload" href="{path}">"#);
         let preloads: String = modules(path).into_iter().skip(1).map(preload).collect();
-        format!(r#"<script type="module" src="{folder}{path}"></script>{preloads}"#)
+        format!(r#"<script type="module" src="{path}"></script>{preloads}"#)
     };
     let files = ["theme.css"].into_iter().chain(board).chain(own.split_whitespace());
     format!(
         r#"<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="{folder}icon.svg">
-<script src="{folder}theme.js"></script>
+{hosts_own}<link rel="icon" href="icon.svg">
+<script src="theme.js"></script>
 {}"#,
         files.map(load).collect::<String>()
     )
@@ -75,7 +90,7 @@ mod tests {
     fn a_page_preloads_what_its_script_imports_and_no_more() {
         let modules = modules("review/main.js");
         assert!(modules.iter().all(|path| App::get(path).is_some()), "{modules:?}");
-        let html = fill("<head>{{head review/main.js}}");
+        let html = fill("<head>{{head review/main.js}}", Host::Server);
         assert_eq!(html.matches("api/transport.js").count(), 1);
         assert!(!html.contains("editor.js") && !html.contains("{{"));
     }

@@ -3,7 +3,7 @@
 
 use rust_embed::Embed;
 
-use crate::{File, examples, teaching};
+use crate::{examples, teaching};
 
 #[derive(Embed)]
 #[folder = "pages"]
@@ -16,19 +16,15 @@ const PAGES: [(&str, &str); 4] = [
     ("faq.html", "FAQ"),
 ];
 
-pub fn file(path: &str) -> Option<File> {
-    if path == "pages.css" {
-        return Sources::get(path).map(File::from);
-    }
+pub fn paths() -> impl Iterator<Item = &'static str> {
+    PAGES.into_iter().map(|(path, _)| path)
+}
+
+pub fn html(path: &str) -> Option<String> {
     let (_, title) = PAGES.into_iter().find(|&(page, _)| page == path)?;
     let layout = source("layout.html")?;
     let article = illustrate(&source(path)?);
-    let html = layout.replace("{{title}}", title).replace("{{article}}", &article);
-    Some(File {
-        bytes: html.into_bytes().into(),
-        media_type: "text/html".to_owned(),
-        lasting: false,
-    })
+    Some(layout.replace("{{title}}", title).replace("{{article}}", &article))
 }
 
 fn source(path: &str) -> Option<String> {

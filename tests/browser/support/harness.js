@@ -1,39 +1,44 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { DESKTOP, launch } from "./chromium.js";
+import { IS_STATIC } from "./host.js";
+import { startStaticHost } from "./static-host.js";
 import { openGame } from "./visit.js";
 import { ask, startServer } from "./server.js";
 
 /**
- * Gives a test file a server and a browser. Every test also fails if a page throws, breaks the
- * content security policy, misses a file or asks anything of another origin.
+ * Gives a test file a host and a browser. Every test also fails if a page throws, breaks the content
+ * security policy, misses a file or asks anything of another origin, unless that is `expected`.
  */
 export function harness({ browserArgs } = {}) {
-  let server, browser;
+  let server, site, browser;
   const contexts = [];
   const faults = [];
 
   before(async () => {
-    [server, browser] = await Promise.all([startServer(), launch(browserArgs)]);
+    [site, browser] = await Promise.all([IS_STATIC ? startStaticHost() : (server = startServer()), launch(browserArgs)]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     assert.deepEqual(faults.splice(0), []);
   });
-  after(() => Promise.all([browser?.close(), server?.stop()]));
+  after(async () => Promise.all([browser?.close(), IS_STATIC && site?.stop(), (await server)?.stop()]));
 
   return {
     /** Opens the game in a browser profile of its own. Moves are instant unless the settings say otherwise. */
-    async open({ device = DESKTOP, url = server.url, settings = {}, ...options } = {}) {
+    async open({ device = DESKTOP, url = site.url, settings = {}, expected, ...options } = {}) {
       const context = await browser.newContext(device);
       contexts.push(context);
       context.on("weberror", (error) => faults.push(error.error().stack));
-      context.on("console", (message) => /Content Security Policy|404/.test(message.text()) && faults.push(message.text()));
+      context.on("console", (message) => {
+        const text = `${message.text()} ${message.location().url}`;
+        if (/Content Security Policy|404/.test(message.text()) && !expected?.test(text)) faults.push(text);
+      });
       context.on("request", (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()));
       return openGame(context, url, { settings: settings && { speed: "instant", welcomed: true, ...settings }, ...options });
     },
 
-    /** Asks the server directly, to check the page against it. */
-    ask: (request) => ask(server, request),
+    /** Asks the native server directly, to check the page against it. */
+    ask: async (request) => ask(await (server ??= startServer()), request),
   };
 }

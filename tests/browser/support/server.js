@@ -5,9 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-/** Starts `mancala serve` with a home of its own. The binary is MANCALA_BIN, or a profile's build. */
+/** The binary: MANCALA_BIN, or a profile's build. */
+export const programPath = (profile) => process.env.MANCALA_BIN ?? `target/${profile}/mancala`;
+
+/** Starts `mancala serve` with a home of its own. */
 export async function startServer({ port = 0, profile = "debug", args = [], home = mkdtempSync(join(tmpdir(), "mancala-")) } = {}) {
-  const child = spawn(process.env.MANCALA_BIN ?? `target/${profile}/mancala`, ["serve", "--port", String(port), "--no-open", ...args], {
+  const child = spawn(programPath(profile), ["serve", "--port", String(port), "--no-open", ...args], {
     env: { ...process.env, MANCALA_HOME: home },
     stdio: ["ignore", "pipe", "pipe"],
   });

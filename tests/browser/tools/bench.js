@@ -1,10 +1,9 @@
 // Measures the web game's speed against the release binary. docs/playing.md has the method.
 
-import { readFileSync } from "node:fs";
 import { DESKTOP, launch, PHONE } from "../support/chromium.js";
 import { startServer } from "../support/server.js";
 import { openGame } from "../support/visit.js";
-import { report, spread } from "./figures.js";
+import { megabytes, pageMegabytes, report, spread } from "./figures.js";
 
 const STARTS = 5;
 const MOVES = 8;
@@ -64,20 +63,13 @@ async function animation(browser, server, device) {
   };
 }
 
-/** A figure in kB from one of Linux's files about a process, in MB. */
-function megabytes(pid, file, field) {
-  return Number(readFileSync(`/proc/${pid}/${file}`, "utf8").match(new RegExp(`^${field}:\\s*(\\d+)`, "m"))[1]) * 0.001024;
-}
-
 /** The server's peak and the page's share of memory over a whole game against the strongest level. */
 async function memory(server) {
   const browser = await launch();
   const game = await openGame(await browser.newContext(DESKTOP), server.url, { settings: { speed: "instant" } });
   await game.newGame({ level: "perfect" });
   for (let pits; (pits = await game.playable()).length > 0; ) await game.sow(pits.at(-1));
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const renderers = processInfo.filter(({ type }) => type === "renderer");
-  const page = Math.max(...renderers.map(({ id }) => megabytes(id, "smaps_rollup", "Pss")));
+  const page = await pageMegabytes(browser);
   await browser.close();
   return `server ${megabytes(server.pid, "status", "VmHWM").toFixed(0)} MB at its peak, page ${page.toFixed(0)} MB`;
 }

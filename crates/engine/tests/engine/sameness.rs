@@ -76,7 +76,7 @@ fn after_the_cache_is_resized_or_restored() {
 }
 
 /// A change to this number is a change to the search. Every platform must give the same, and
-/// `tests/browser/site-solver.test.js` asks it of WebAssembly.
+/// `tests/browser/site/engine.test.js` asks it of WebAssembly.
 #[test]
 fn the_node_count_is_pinned() {
     let solution = solve(&engine(PLAIN, 14), start(Rules::Kalah, 6, 4, false), Scope::Best);

@@ -1,5 +1,6 @@
 import { pause } from "../pause.js";
-import { send, Unreachable } from "./transport.js";
+import { Unreachable } from "./errors.js";
+import { send } from "./transport.js";
 
 /** @import { ApiError, Reply, Request } from "../messages.js" */
 /**

@@ -1,0 +1,72 @@
+//! The endgame tables of a page. They last only as long as it does, so none is made until a proof
+//! is wanted, and then mostly while the worker has nothing else to do.
+//!
+//! Short of memory, the engine plays on with what it has.
+
+use std::time::Duration;
+
+use mancala_api::Request;
+use mancala_engine::{Control, Endgames, Level};
+use mancala_rules::Rules;
+
+/// The stones of the table that a first proof waits for, and of a whole one. All three whole
+/// tables take 88 MB.
+fn sizes(rules: Rules) -> [usize; 2] {
+    match rules {
+        Rules::Kalah => [12, 17],
+        Rules::EmptyCapture => [12, 16],
+        Rules::Avalanche => [9, 13],
+    }
+}
+
+/// The rules of the proofs that a request calls for, if any.
+pub fn wanted_by(request: &Request) -> Option<Rules> {
+    let game = match request {
+        Request::Best { game, level, .. } if level.parse() == Ok(Level::Perfect) => game,
+        Request::Hint { game }
+        | Request::Judge { game, .. }
+        | Request::Review { game }
+        | Request::Analysis { game } => game,
+        Request::Answer { .. } => return Some(Rules::Kalah),
+        _ => return None,
+    };
+    Some(game.start.rules.map(|rules| rules.0).unwrap_or_default())
+}
+
+/// Makes the small table, which costs less than a proof would lose without it.
+pub fn begin(table: &Endgames) {
+    table.build(sizes(table.rules())[0]).ok();
+}
+
+/// Adds layers until the table is whole or `control` cancels.
+pub fn complete(table: &Endgames, control: &dyn Control) {
+    while grow(table, control) {}
+}
+
+/// Adds a layer, and says whether it did.
+fn grow(table: &Endgames, control: &dyn Control) -> bool {
+    table.stones() < sizes(table.rules())[1]
+        && !control.cancelled()
+        && table.build(table.stones() + 1).is_ok()
+}
+
+/// The growing of a table between the replies of a study, which leaves the worker no idle time.
+pub struct Growth<'a> {
+    table: &'a Endgames,
+    spent: Duration,
+}
+
+impl Growth<'_> {
+    pub fn new(table: &Endgames) -> Growth<'_> {
+        Growth { table, spent: Duration::ZERO }
+    }
+
+    /// Grows the table, so long as that has taken under a third of the study's time.
+    pub fn keep_pace(&mut self, control: &dyn Control) {
+        let mut now = control.elapsed();
+        while self.spent * 3 < now && grow(self.table, control) {
+            let began = std::mem::replace(&mut now, control.elapsed());
+            self.spent += now - began;
+        }
+    }
+}
