@@ -40,7 +40,15 @@ struct Class<'a> {
     shortcut: Option<Shortcut<'a>>,
 }
 
-pub(super) fn layer(done: &Endgames, stones: usize) -> Result<Box<[u8]>, OutOfMemory> {
+/// Says whether to give up.
+pub(super) type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// The layer for `stones` stones, unless it is cancelled.
+pub(super) fn layer(
+    done: &Endgames,
+    stones: usize,
+    cancelled: Cancelled,
+) -> Result<Option<Box<[u8]>>, OutOfMemory> {
     let new: Box<[AtomicU8]> = memory::zeroed(rank::with_exactly(stones, 2 * Packed::WIDTH))?;
     let layers = Layers { done, new: &new, stones };
     let rows: Vec<Vec<u64>> = (0..=stones).map(rows).collect();
@@ -48,23 +56,23 @@ pub(super) fn layer(done: &Endgames, stones: usize) -> Result<Box<[u8]>, OutOfMe
     for &mine in &rows[stones] {
         new[Packed { mine, theirs: 0 }.rank() as usize].store(stones as u8, Relaxed);
     }
-    (1..stones / 2 + 1).into_par_iter().with_max_len(1).for_each(|few| {
+    let filled = (1..stones / 2 + 1).into_par_iter().with_max_len(1).try_for_each(|few| {
         let class = |own: usize| Class::new(layers, own, &rows[own], &rows[stones - own]);
         let (one, other) = rayon::join(|| class(few), || class(stones - few));
-        fill(&one, &other, 2 * few == stones);
+        fill(&one, &other, 2 * few == stones, cancelled)
     });
-    Ok(new.into_iter().map(AtomicU8::into_inner).collect())
+    Ok(filled.map(|()| new.into_iter().map(AtomicU8::into_inner).collect()))
 }
 
 /// Fills two classes that lead into each other, or a class that is its own `mirror`.
-fn fill(one: &Class, other: &Class, mirror: bool) {
+fn fill(one: &Class, other: &Class, mirror: bool, cancelled: Cancelled) -> Option<()> {
     let (height, width) = (one.movers.len(), other.movers.len());
     let span = |index: usize, len: usize| index * TILE..len.min((index + 1) * TILE);
     let (down, across) = (height.div_ceil(TILE), width.div_ceil(TILE));
     for wave in 0..down + across - 1 {
         // In a mirror class, the tiles above the diagonal are those below it.
         let first = if mirror { wave.div_ceil(2) } else { 0 }.max(wave.saturating_sub(across - 1));
-        (first..down.min(wave + 1)).into_par_iter().for_each(|i| {
+        (first..down.min(wave + 1)).into_par_iter().try_for_each(|i| {
             let (rows, columns) = (span(i, height), span(wave - i, width));
             match one.shortcut.as_ref().zip(other.shortcut.as_ref()) {
                 Some(shortcuts) if !(mirror && rows == columns) => {
@@ -72,8 +80,10 @@ fn fill(one: &Class, other: &Class, mirror: bool) {
                 }
                 _ => fill_by_play(one, other, rows, columns, mirror),
             }
-        });
+            (!cancelled()).then_some(())
+        })?;
     }
+    Some(())
 }
 
 /// Plays every move of a tile. This serves all rules, and is several times slower.

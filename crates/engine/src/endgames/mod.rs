@@ -60,11 +60,21 @@ impl Endgames {
 
     /// Computes the layers up to `stones`, on the current rayon pool.
     pub fn build(&self, stones: usize) -> Result<(), OutOfMemory> {
+        self.build_unless(stones, &|| false).map(drop)
+    }
+
+    /// As [`Endgames::build`], but drops the layer under way once `cancelled` says so. It is asked
+    /// thousands of times a second. Returns whether the table is complete.
+    pub fn build_unless(
+        &self,
+        stones: usize,
+        cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<bool, OutOfMemory> {
         for stones in self.stones() + 1..=stones.min(Endgames::MAX_STONES) {
-            let layer = build::layer(self, stones)?;
+            let Some(layer) = build::layer(self, stones, cancelled)? else { return Ok(false) };
             self.layers[stones].get_or_init(|| layer);
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Adds the next layer from a copy that the host kept, and says whether it did. `read` fills

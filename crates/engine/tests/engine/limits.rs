@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use mancala_engine::{Config, Control, Level, Limits, Scope, Value};
+use mancala_engine::{Config, Control, Endgames, Level, Limits, Scope, Value};
 use mancala_rules::{Game, Rules};
 
 use crate::support::{PLAIN, engine, start, vectors};
@@ -119,4 +119,16 @@ fn estimates_are_close_and_choose_well() {
     }
     let count = cases.len() as f32;
     assert!(error / count < 1.5 && lost as f32 / count < 0.3, "{error}, {lost}");
+}
+
+#[test]
+fn a_cancelled_table_keeps_only_whole_layers() {
+    let [table, whole] = [Rules::Kalah; 2].map(Endgames::new);
+    whole.build(10).unwrap();
+    // Even one "yes" must drop the layer, whatever is answered later.
+    let asked = AtomicU64::new(0);
+    assert!(!table.build_unless(10, &|| asked.fetch_add(1, Relaxed) == 20).unwrap());
+    assert!((1..10).contains(&table.stones()));
+    assert!(table.build_unless(10, &|| false).unwrap());
+    assert!((0..=10).all(|stones| table.layer(stones) == whole.layer(stones)));
 }
