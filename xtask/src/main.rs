@@ -2,6 +2,7 @@
 
 mod bench;
 mod book;
+mod crowd;
 mod ladder;
 mod puzzles;
 mod python;
@@ -27,6 +28,7 @@ enum Task {
     Site(site::Args),
     Bench(bench::Args),
     BenchPython(python::Args),
+    Crowd(crowd::Args),
     Ladder(ladder::Args),
     Train(train::Args),
     Book(book::Args),
@@ -40,6 +42,7 @@ fn main() -> anyhow::Result<()> {
         Task::Site(args) => site::run(args),
         Task::Bench(args) => bench::run(args),
         Task::BenchPython(args) => python::bench(args),
+        Task::Crowd(args) => crowd::run(args),
         Task::Ladder(args) => ladder::run(args),
         Task::Train(args) => train::run(args),
         Task::Book(args) => book::run(args),

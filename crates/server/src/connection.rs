@@ -1,6 +1,11 @@
 //! HTTP connections, none of which can hold its place by saying or reading nothing.
 
-use std::{net::IpAddr, sync::Arc, time::Duration};
+use std::{
+    convert::Infallible,
+    io,
+    net::{self, IpAddr},
+    time::Duration,
+};
 
 use axum::{Router, extract::Request};
 use hyper::{
@@ -28,21 +33,19 @@ const MAX_HEAD_BYTES: usize = 64 << 10;
 const REST: Duration = Duration::from_millis(100);
 
 pub async fn accept(
-    listener: TcpListener,
-    router: Router,
-    admission: Arc<Admission>,
-    mut stopping: watch::Receiver<()>,
-) {
+    listener: net::TcpListener,
+    router: &Router,
+    admission: &Admission,
+    stopping: &watch::Sender<()>,
+) -> io::Result<Infallible> {
+    listener.set_nonblocking(true)?;
+    let listener = TcpListener::from_std(listener)?;
     loop {
-        let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
-            _ = stopping.changed() => return,
-        };
-        match accepted {
+        match listener.accept().await {
             Ok((stream, peer)) => {
                 let peer = peer.ip().to_canonical();
                 let Some(pass) = admission.connect(peer) else { continue };
-                let serving = serve(stream, peer, router.clone(), stopping.clone());
+                let serving = serve(stream, peer, router.clone(), stopping.subscribe());
                 tokio::spawn(async move { (serving.await, pass) });
             }
             Err(cause) => {

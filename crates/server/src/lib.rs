@@ -23,6 +23,7 @@ use axum::{
     Router, middleware,
     routing::{get, post},
 };
+use futures_util::future::try_join_all;
 use mancala_api::Api;
 use tokio::{runtime::Runtime, signal, sync::watch, time::timeout};
 use tower_http::compression::CompressionLayer;
@@ -93,20 +94,14 @@ impl Server {
             .merge(online::routes().with_state(online.clone()))
             .fallback_service(get(files::serve).layer(CompressionLayer::new()))
             .layer(middleware::from_fn_with_state(admission.clone(), admission::check));
-        for listener in listeners {
-            listener.set_nonblocking(true)?;
-            let (listener, router) = (listener.try_into()?, router.clone());
-            tokio::spawn(connection::accept(
-                listener,
-                router,
-                admission.clone(),
-                stopping.subscribe(),
-            ));
-        }
+        let accept = |listener| connection::accept(listener, &router, &admission, &stopping);
         tracing::info!(url = listen::url(&config), version = env!("CARGO_PKG_VERSION"), "serving");
 
         tokio::select! {
+            // Signals are caught from before the first request is answered.
+            biased;
             outcome = stop => outcome?,
+            Err(error) = try_join_all(listeners.into_iter().map(accept)) => return Err(error),
             () = online.referee.ended() => return Err(io::Error::other("the referee has failed")),
             never = admission.forget_the_idle() => match never {},
         }

@@ -101,7 +101,8 @@ impl Room {
             Stage::Waiting | Stage::Cancelled => None,
             Stage::Playing => {
                 let asked = self.offer.is_some() || self.seats[player].as_ref()?.asked;
-                (!asked && self.latest_move(player).is_some()).then_some(OfferKind::Takeback)
+                let has_moved = self.game.turns().iter().any(|turn| turn.player == player.into());
+                (!asked && has_moved).then_some(OfferKind::Takeback)
             }
             _ => self.offer.is_none_or(|offer| offer.by != player).then_some(OfferKind::Rematch),
         }
@@ -126,31 +127,16 @@ impl Room {
         Ok(())
     }
 
-    /// How many moves came before `player`'s latest.
-    fn latest_move(&self, player: Player) -> Option<usize> {
-        let turns = self.game.turns();
-        let last = turns.iter().rposition(|turn| turn.player == player.into())?;
-        Some(turns[..=last].iter().map(|turn| turn.moves.len()).sum::<usize>() - 1)
-    }
-
     fn take_back(&mut self, asker: Player, now: Moment) {
-        self.rewind(self.latest_move(asker).expect("only who has moved may ask"));
+        while self.game.undo().is_some() && self.to_move() != Some(asker) {}
         self.run_clock(now);
         self.note_move();
-    }
-
-    fn rewind(&mut self, moves: usize) {
-        let mut game = Game::new(*self.game.start()).expect("the game began so");
-        for &mv in &self.game.moves()[..moves] {
-            game.play(mv).expect("the move was played here");
-        }
-        self.game = game;
     }
 
     fn rematch(&mut self) {
         mem::swap(&mut self.seats.first, &mut self.seats.second);
         self.round += 1;
-        self.rewind(0);
+        self.game = Game::new(*self.game.start()).expect("the last game began so");
         if let Some(clock) = &mut self.clock {
             clock.reset();
         }

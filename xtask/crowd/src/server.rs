@@ -1,0 +1,46 @@
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+};
+
+use anyhow::Context;
+use wait4::{ResourceUsage, Wait4};
+
+/// A `mancala serve` that takes the crowd for its proxy, so that each class of players has an
+/// address of its own, and the default limits apply.
+pub struct Server {
+    child: Option<Child>,
+    pub port: u16,
+}
+
+impl Server {
+    pub fn start(program: &Path, home: &Path) -> anyhow::Result<Server> {
+        let mut child = Command::new(program)
+            .args("serve --no-open --host 127.0.0.1 --port 0 --trusted-proxy 127.0.0.1".split(' '))
+            .env("MANCALA_HOME", home)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let output = BufReader::new(child.stdout.take().expect("piped"));
+        let mut server = Server { child: Some(child), port: 0 };
+        let url = output.lines().next().context("the server did not start")??;
+        server.port = url.rsplit(':').next().unwrap_or_default().parse()?;
+        Ok(server)
+    }
+
+    /// As `kill -9`. Returns what the server used in its whole life.
+    pub fn kill(mut self) -> anyhow::Result<ResourceUsage> {
+        let mut child = self.child.take().expect("a server is killed once");
+        child.kill()?;
+        Ok(child.wait4()?.rusage)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some(child) = &mut self.child {
+            drop(child.kill().and_then(|()| child.wait()));
+        }
+    }
+}
