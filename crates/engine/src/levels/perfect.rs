@@ -1,7 +1,12 @@
 use super::whim;
 use crate::{
-    Choice, Control, Limits, budget::Budget, exact::Exact, lookahead::Lookahead, net::ONE,
-    node::Node, proof::Prover,
+    Choice, Control, Limits,
+    budget::Budget,
+    exact::Exact,
+    lookahead::{Lookahead, proof_tenths},
+    net::ONE,
+    node::Node,
+    proof::Prover,
 };
 
 /// A best move, or the likeliest if there is no time to prove one.
@@ -20,7 +25,7 @@ pub(super) fn choose(
     if let [only] = &edges[..] {
         return Choice { mv: only.mv, exact: true };
     }
-    let mut budget = Budget::new(control, limits.tenths(5));
+    let mut budget = Budget::new(control, limits.tenths(proof_tenths(node.position())));
     let exact = Exact { prover, budget: &budget };
     let value = exact.value(node, |bounds| control.narrowed(bounds));
     if let Some(mv) = value.exact().and_then(|value| exact.first_reaching(&edges, value).ok()) {

@@ -2,6 +2,7 @@
 
 mod inputs;
 mod network;
+pub mod wide;
 
 pub use inputs::{BOARD_INPUTS, CLAIM_INPUTS, Claim, board_inputs};
 use mancala_rules::{Position, Rules};

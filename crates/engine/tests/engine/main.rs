@@ -8,3 +8,4 @@ mod minimax;
 mod sameness;
 mod support;
 mod vectors;
+mod wide;

@@ -1,13 +1,16 @@
 //! The timed search, for positions whose proof is out of reach. It looks further along the moves
 //! that the value net likes, and everything it returns is an estimate, in units of [`ONE`].
 
+mod ponder;
+
 use bytemuck::Zeroable;
-use mancala_rules::Pie;
+use mancala_rules::{Move, Pie};
+pub(crate) use ponder::proof_tenths;
 
 use crate::{
-    board::{Board, Child, with_board},
+    board::{Board, Child, General, Packed, with_board},
     budget::{Budget, Spent},
-    net::{ONE, judge},
+    net::{ONE, judge, wide::WideNet},
     node::{Edge, Node},
     proof::Prover,
 };
@@ -17,6 +20,11 @@ const TURN: i32 = 4;
 const DEEPEST: i32 = 100 * TURN;
 const INFINITY: i32 = 2000 * ONE;
 const MEMORY: usize = 1 << 18;
+
+/// The depth of each pass.
+fn depths() -> impl Iterator<Item = i32> {
+    (TURN..DEEPEST).step_by(TURN as usize)
+}
 
 /// What was last found for a board.
 #[derive(Clone, Copy, Zeroable)]
@@ -28,8 +36,24 @@ struct Memo {
     pit: u8,
 }
 
+/// A board that the [`WideNet`] may know.
+trait Wide: Board {
+    fn wide_share(&self, _: &WideNet) -> Option<i32> {
+        None
+    }
+}
+
+impl Wide for Packed {}
+
+impl Wide for General {
+    fn wide_share(&self, net: &WideNet) -> Option<i32> {
+        Some(net.share_of(&self.0))
+    }
+}
+
 pub(crate) struct Lookahead<'a> {
     prover: Prover<'a>,
+    wide: Option<&'static WideNet>,
     budget: &'a Budget<'a>,
     memos: Box<[Memo]>,
     nodes: u64,
@@ -37,29 +61,44 @@ pub(crate) struct Lookahead<'a> {
 
 impl<'a> Lookahead<'a> {
     pub(crate) fn new(prover: Prover<'a>, budget: &'a Budget) -> Lookahead<'a> {
-        Lookahead { prover, budget, memos: bytemuck::zeroed_slice_box(MEMORY), nodes: 0 }
+        let memos = bytemuck::zeroed_slice_box(MEMORY);
+        Lookahead { prover, wide: None, budget, memos, nodes: 0 }
     }
 
     /// Deepens until the budget is spent, and returns `edges` with their values, the best first.
     /// Unless `all` is set, the values of the others are only rough.
     pub(crate) fn rank(mut self, edges: Vec<Edge>, all: bool) -> Vec<(Edge, i32)> {
-        let nets = self.prover.nets;
-        let glance = |edge: Edge| {
-            let value = edge.turn(edge.node.glance(nets));
-            (edge, value)
-        };
-        let mut ranked: Vec<_> = edges.into_iter().map(glance).collect();
-        ranked.sort_by_key(|&(_, value)| -value);
-        for depth in (TURN..DEEPEST).step_by(TURN as usize) {
-            if self.pass(&mut ranked, depth, all).is_err() {
+        let mut ranked = self.first_look(edges);
+        for depth in depths() {
+            if self.pass(&mut ranked, depth, all, &mut |_| {}).is_err() {
                 break;
             }
         }
         ranked
     }
 
-    /// One pass over the moves. A new best one goes to the front at once, in case time runs out.
-    fn pass(&mut self, ranked: &mut [(Edge, i32)], depth: i32, all: bool) -> Result<(), Spent> {
+    /// The moves with their values at a glance, the best first.
+    fn first_look(&mut self, edges: Vec<Edge>) -> Vec<(Edge, i32)> {
+        let fullest = edges.iter().map(|edge| edge.node.position()).max_by_key(|p| p.in_play());
+        self.wide = fullest.and_then(WideNet::suiting);
+        let glance = |edge: Edge| {
+            let value = edge.turn(edge.node.glance(self.prover.nets));
+            (edge, value)
+        };
+        let mut ranked: Vec<_> = edges.into_iter().map(glance).collect();
+        ranked.sort_by_key(|&(_, value)| -value);
+        ranked
+    }
+
+    /// One pass over the moves. A new best one goes to the front at once, in case time runs out,
+    /// and `prefer` is told of it.
+    fn pass(
+        &mut self,
+        ranked: &mut [(Edge, i32)],
+        depth: i32,
+        all: bool,
+        prefer: &mut dyn FnMut(Move),
+    ) -> Result<(), Spent> {
         self.budget.spend(1)?;
         for i in 0..ranked.len() {
             let (edge, best) = (&ranked[i].0, ranked[0].1);
@@ -74,6 +113,7 @@ impl<'a> Lookahead<'a> {
             ranked[i].1 = value;
             if value > best {
                 ranked[..=i].rotate_right(1);
+                prefer(ranked[0].0.mv);
             }
         }
         Ok(())
@@ -106,14 +146,15 @@ impl<'a> Lookahead<'a> {
         Ok(best)
     }
 
-    fn judge(&self, board: &impl Board) -> i32 {
-        self.prover
-            .endgame(board)
-            .map_or_else(|| judge(self.prover.nets, self.prover.rules, board), |share| share * ONE)
+    fn judge(&self, board: &impl Wide) -> i32 {
+        self.wide
+            .and_then(|net| board.wide_share(net))
+            .or_else(|| Some(self.prover.endgame(board)? * ONE))
+            .unwrap_or_else(|| judge(self.prover.nets, self.prover.rules, board))
     }
 
     /// As [`Lookahead::value`], for the share of a board that looks like `glance`.
-    fn share<B: Board>(
+    fn share<B: Wide>(
         &mut self,
         board: &B,
         glance: i32,
@@ -123,7 +164,7 @@ impl<'a> Lookahead<'a> {
     ) -> Result<i32, Spent> {
         // The further a line looks from the window, the less depth could bring it back.
         let distance = (alpha - glance).max(glance - beta).max(0);
-        let doubt = if self.prover.nets.is_some() { 4 } else { 1 };
+        let doubt = if self.prover.nets.is_some() || self.wide.is_some() { 4 } else { 1 };
         let depth = depth - distance * doubt / ONE;
         if depth <= 0 || board.stones() <= self.prover.endgames {
             return Ok(glance);
