@@ -76,7 +76,7 @@ pub fn table_stones() -> RangedU64ValueParser<usize> {
 }
 
 /// A number with no unit is seconds.
-fn duration(text: &str) -> anyhow::Result<Duration> {
+pub fn duration(text: &str) -> anyhow::Result<Duration> {
     let duration = match text.trim().parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
         Err(_) => humantime::parse_duration(text).ok(),

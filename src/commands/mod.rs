@@ -4,7 +4,9 @@
 pub mod apply;
 pub mod best;
 pub mod completions;
+pub mod contest;
 pub mod endgames;
+pub mod kgp;
 pub mod perft;
 pub mod play;
 pub mod puzzles;

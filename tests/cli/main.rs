@@ -1,5 +1,6 @@
 //! The program, run as a user runs it.
 
+mod arena;
 mod completions;
 mod endgames;
 #[cfg(unix)]

@@ -40,12 +40,10 @@ fn ladder(seed: u64, games: u64) -> anyhow::Result<Vec<Rung>> {
     let rung = |(level, below)| {
         let score = |side: Side| {
             let half_points = |pair| {
-                let players =
-                    if side == Side::South { [Some(level), below] } else { [below, Some(level)] };
-                play(&engine, players, seed + 2 * pair + side as u64).position().lead(side).signum()
-                    + 1
+                let played = play(&engine, [Some(level), below], seed, 2 * pair + side as u64);
+                played.half_points().expect("nothing stops the ladder")
             };
-            f64::from((0..games / 2).into_par_iter().map(half_points).sum::<i32>()) * 50.0
+            (0..games / 2).into_par_iter().map(half_points).sum::<usize>() as f64 * 50.0
                 / (games / 2) as f64
         };
         (level, below, Side::BOTH.map(score))

@@ -3,13 +3,11 @@
 
 use std::{path::PathBuf, time::Instant};
 
+use mancala_arena::{Computer, Contestant, Match, Played, Random};
 use mancala_coach::exercise::MoveValues;
-use mancala_engine::{Config, Engine, Level, Limits};
-use mancala_rules::{Game, Move, Position, Rules, Setup, Side, Start};
-use rand::{
-    Rng, SeedableRng,
-    seq::{IndexedRandom, IteratorRandom},
-};
+use mancala_engine::{Config, Engine, Level};
+use mancala_rules::{Game, Position, Rules, Setup, Side, Start};
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
@@ -55,7 +53,7 @@ impl Sparring {
         let mut rng = ChaCha8Rng::seed_from_u64(self.args.seed);
         rng.set_stream(number);
         let levels = Side::BOTH.map(|_| *LEVELS.choose(&mut rng).expect("there are levels"));
-        positions(&play(&self.engine, levels.map(Some), rng.random()))
+        positions(&play(&self.engine, levels.map(Some), rng.random(), 0).game)
     }
 
     /// The value of each move, unless the game is over.
@@ -80,22 +78,16 @@ impl Sparring {
     }
 }
 
-/// A standard game between South's level and North's. No level means random moves.
-pub fn play(engine: &Engine, players: [Option<Level>; 2], seed: u64) -> Game {
-    let mut game = Game::new(Start::default()).expect("the standard start");
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut choose = |game: &Game| -> Option<Move> {
-        match players[game.turn()? as usize] {
-            Some(level) => {
-                Some(engine.choose(game, level, seed, Limits::NONE, &Instant::now())?.mv)
-            }
-            None => game.legal_moves().choose(&mut rng),
+/// A game of a match from the standard start. No level means random moves.
+pub fn play(engine: &Engine, players: [Option<Level>; 2], seed: u64, number: u64) -> Played {
+    let start = Game::new(Start::default()).expect("the standard start");
+    let [mut first, mut second] = players.map(|level| -> Box<dyn Contestant> {
+        match level {
+            Some(level) => Box::new(Computer::new(engine, level)),
+            None => Box::new(Random),
         }
-    };
-    while let Some(mv) = choose(&game) {
-        game.play(mv).expect("a legal move");
-    }
-    game
+    });
+    Match::new(seed).play(number, &start, [&mut *first, &mut *second])
 }
 
 /// The positions in which the moves of a game were made.

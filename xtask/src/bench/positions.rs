@@ -33,7 +33,7 @@ pub fn games(seed: u64) -> anyhow::Result<impl Iterator<Item = Vec<Position>>> {
     let players = Level::ALL.map(|level| Some(level).filter(|&level| level != Level::Perfect));
     Ok((seed << 32..).map(move |seed| {
         let players = [(); 2].map(|()| *players.choose(&mut rng).expect("not empty"));
-        sparring::positions(&sparring::play(&engine, players, seed))
+        sparring::positions(&sparring::play(&engine, players, seed, 0).game)
     }))
 }
 
