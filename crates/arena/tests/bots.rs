@@ -82,7 +82,7 @@ fn an_illegal_move_forfeits() {
 
 #[test]
 fn no_move_forfeits() {
-    assert_eq!(forfeit(|socket, id| write!(socket, "@{} move 1\n", id + 2)), Fault::NoMove);
+    assert_eq!(forfeit(|socket, id| writeln!(socket, "@{} move 1", id + 2)), Fault::NoMove);
     assert_eq!(forfeit(|socket, _| stall(socket)), Fault::NoMove);
 }
 
