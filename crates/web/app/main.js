@@ -1,15 +1,17 @@
 // The game page: makes the parts and introduces them to each other.
 
+import { hasServer } from "./api/transport.js";
 import { newGame } from "./game/setup.js";
 import { Table } from "./game/table.js";
 import { Games } from "./storage/games.js";
+import { allSeats } from "./storage/seats.js";
 import { connectControls } from "./ui/controls.js";
 import { showMoves } from "./ui/moves.js";
 import { showNotices } from "./ui/notices.js";
 import { makeParts } from "./ui/parts.js";
 import { connectPreferences } from "./ui/preferences.js";
 import { showResult } from "./ui/result.js";
-import { showStatus } from "./ui/status.js";
+import { localWords, showStatus } from "./ui/status.js";
 
 /** @import { Setup } from "./game/setup.js" */
 /** @typedef {typeof app} App */
@@ -23,12 +25,16 @@ const { levels } = await client.insist({ type: "levels" });
 const game = games.lastShown() ?? deal(settings.values.setup);
 const table = new Table(game, { board, client, games });
 const app = { deal, board, client, games, settings, sounds, levels, table };
-showStatus(table, board, settings);
+showStatus(app, () => localWords(table, settings));
 showMoves(table);
 showResult(app);
 connectControls(app);
 
-board.addEventListener("pick", () => settings.values.welcomed || settings.set({ welcomed: true }));
+// Only those who play online load what it takes. A seat can come from another tab, or from a backup.
+const listOnline = () => hasServer && allSeats().length > 0 && import("./online/home.js").then(({ listGames }) => listGames(games));
+for (const type of ["pageshow", "focus", "seats"]) addEventListener(type, listOnline);
+void listOnline();
+
 table.addEventListener("change", function askToPersist() {
   // Some browsers ask the user, so this waits until there is a finished game to lose.
   if (table.phase !== "over") return;

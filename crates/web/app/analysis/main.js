@@ -1,8 +1,8 @@
 // The analysis board: any position, with the value of every pit.
 
 import { linkTo, plainNames } from "../game/link.js";
-import { complain, connectDesk, openDesk } from "../study/desk.js";
-import { find } from "../ui/dom.js";
+import { connectDesk, openDesk } from "../study/desk.js";
+import { complain, find } from "../ui/dom.js";
 import { editorDialog } from "./editor.js";
 import { pasteDialog } from "./paste.js";
 import { Values } from "./values.js";

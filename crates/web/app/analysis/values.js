@@ -1,8 +1,7 @@
 import { ownerOf } from "../board/holes.js";
 import { played } from "../game/game.js";
-import { complain } from "../study/desk.js";
 import { leadText, signed } from "../study/words.js";
-import { find, make } from "../ui/dom.js";
+import { complain, find, make } from "../ui/dom.js";
 import { say } from "../ui/speech.js";
 
 /** @import { Note } from "../board/board.js" */

@@ -144,6 +144,14 @@ export class MancalaBoard extends HTMLElement {
     this.#piles.arrange(sowing.after, beat);
   }
 
+  /**
+   * The plate with a side's name and score, to which a page may add.
+   * @param {Side} side
+   */
+  plate(side) {
+    return this.#surface.plate(side);
+  }
+
   /** Cuts short the move being acted out. */
   skip() {
     this.#performance.abort();

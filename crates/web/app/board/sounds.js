@@ -43,6 +43,16 @@ export class Sounds {
     this.#tune([523, 659, 784, 1047]);
   }
 
+  /** Calls a player who may be looking elsewhere. */
+  chime() {
+    this.#tune([784, 1047]);
+  }
+
+  /** Time is short. */
+  alarm() {
+    this.#tune([988, 988, 988]);
+  }
+
   /** @param {number[]} pitches */
   #tune(pitches) {
     pitches.forEach((pitch, i) => this.#tone(pitch, 0.05 + i * 0.1, 0.45, 0.045));

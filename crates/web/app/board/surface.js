@@ -50,7 +50,7 @@ export class Surface {
       return { name, button, ring, count, letter };
     });
     for (const { name, ring, count } of [...pits, { name: side, ...store }]) ring.dataset.hole = count.dataset.hole = name;
-    return { element, name, store, pits, arrows };
+    return { element, plate, name, store, pits, arrows };
   }
 
   /**
@@ -88,6 +88,11 @@ export class Surface {
   /** @type {(side: Side, name: string) => void} */
   name(side, name) {
     this.#rows[side].name.textContent = this.#rows[side].element.ariaLabel = name;
+  }
+
+  /** @param {Side} side */
+  plate(side) {
+    return this.#rows[side].plate;
   }
 
   /** @param {Side | null} turn */

@@ -8,6 +8,7 @@
  * @typedef {object} Ending
  * @property {Outcome} result
  * @property {boolean} declared Whether it came by resignation or agreement, not by playing it out.
+ * @property {boolean} [timeout] Whether the loser's clock ran out, which counts as declared.
  * @property {Record<Player, number>} score
  * @property {number} at
  */
@@ -29,7 +30,8 @@
  * @property {Player} near Who sits nearest the viewer.
  * @property {number} takebacks How many times a move was replaced by another.
  * @property {boolean} [helped] Whether a hint, the guard or analysis was used while it went on.
- * @property {Setup | null} setup What it was made from, unless it was imported.
+ * @property {Setup | null} setup What it was made from, unless it was imported or played online.
+ * @property {boolean} [online] Whether it was played online.
  * @property {Record<string, string>} tags The tags that it was imported with.
  */
 
@@ -91,6 +93,9 @@ export const isAided = ({ takebacks, helped }) => takebacks > 0 || Boolean(helpe
 
 /** @type {(players: BySide<Player>, player: Player) => Side} */
 export const sideOf = (players, player) => (players.south === player ? "south" : "north");
+
+/** @type {(moves: string[]) => BySide<Player>} */
+export const playersAfter = (moves) => (moves.includes("swap") ? { south: "second", north: "first" } : { south: "first", north: "second" });
 
 /** @type {(result: Outcome, board: Board, players: BySide<Player>) => Ending} */
 export function endingOf(result, board, players) {

@@ -1,14 +1,16 @@
 // Between stored games and the records that the host reads and writes.
 
 import { PITS } from "../board/layout.js";
-import { createGame, endingOf, played } from "./game.js";
+import { createGame, endingOf, played, playersAfter } from "./game.js";
 
 /** @import { Client } from "../api/client.js" */
-/** @import { BySide, GameRecord, ImportedRecord, Player } from "../messages.js" */
+/** @import { GameRecord, ImportedRecord } from "../messages.js" */
 /** @import { Game } from "./game.js" */
 
 /** Games to a request, which keeps each well under the host's size limit. */
 const BATCH = 200;
+/** How a record says that the loser ran out of time. */
+const TIMEOUT = "time forfeit";
 
 /** @type {(client: Client, games: Game[]) => Promise<string>} */
 export async function exportGames(client, games) {
@@ -36,8 +38,9 @@ export async function importGames(client, text, kept) {
 /** @type {(game: Game) => GameRecord} */
 function recordOf(game) {
   /** @type {Record<string, string>} */
-  const tags = game.setup ? { South: game.names.first, North: game.names.second, Date: dateTag(game.created) } : { ...game.tags };
+  const tags = game.setup || game.online ? { South: game.names.first, North: game.names.second, Date: dateTag(game.created) } : { ...game.tags };
   if (game.takebacks > 0) tags.Takebacks = String(game.takebacks);
+  if (game.ending?.timeout) tags.Termination = TIMEOUT;
   if (game.helped) tags.Help ||= "yes";
   return { game: played(game), tags };
 }
@@ -46,15 +49,14 @@ function recordOf(game) {
 function gameOf({ game: { start, moves }, tags, board, result }, index) {
   const pits = board.pits.south.length;
   if (pits !== PITS) throw new Error(`game ${index + 1} has ${pits} pits in a row, and this board has ${PITS}`);
-  /** @type {BySide<Player>} */
-  const players = moves.includes("swap") ? { south: "second", north: "first" } : { south: "first", north: "second" };
+  const timeout = tags.Termination === TIMEOUT ? { timeout: true } : {};
   return createGame({
     start,
     moves,
     cursor: moves.length,
     // The list shows the latest first, and should keep the file's order.
     updated: Date.now() - index,
-    ending: result && endingOf(result, board, players),
+    ending: result && { ...endingOf(result, board, playersAfter(moves)), ...timeout },
     names: { first: tags.South || "South", second: tags.North || "North" },
     helped: Boolean(tags.Help),
     tags: /** @type {Record<string, string>} */ (tags),

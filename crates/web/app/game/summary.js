@@ -32,10 +32,10 @@ export function standing(game) {
 }
 
 /**
- * The score with the winner's first, or who resigned.
+ * The score with the winner's first, or who gave up.
  * @type {(game: Game, ending: Ending) => string}
  */
-export function margin({ names }, { result, declared, score }) {
-  if (declared) return result === "draw" ? "By agreement" : `${names[otherPlayer(result)]} resigned`;
+export function margin({ names }, { result, declared, timeout, score }) {
+  if (declared) return result === "draw" ? "By agreement" : `${names[otherPlayer(result)]} ${timeout ? "ran out of time" : "resigned"}`;
   return `${Math.max(score.first, score.second)} to ${Math.min(score.first, score.second)}`;
 }

@@ -1,53 +1,28 @@
 import { demonstrate } from "../board/demonstrate.js";
-import { explain, score, tell } from "../board/words.js";
 import { attention, pause } from "../pause.js";
 import { keyOf } from "../storage/games.js";
 import { endingOf, otherPlayer, played, sideOf, withMove } from "./game.js";
-import { peopleOf, sceneOf } from "./scene.js";
+import { Playback, pliesOf } from "./playback.js";
+import { sceneOf } from "./scene.js";
 
 /** @import { Client } from "../api/client.js" */
 /** @import { MancalaBoard } from "../board/board.js" */
-/** @import { MoveView, Player, Side, Step, View } from "../messages.js" */
+/** @import { MoveView, Player, View } from "../messages.js" */
 /** @import { Games } from "../storage/games.js" */
 /** @import { Game } from "./game.js" */
 
-/** @typedef {{ move: string, player: Player, side: Side }} Ply */
 /** @typedef {{ move?: MoveView, line?: MoveView[], following?: boolean }} Opening What a task begins with. */
-/** @typedef {"loading" | "choosing" | "checking" | "thinking" | "moving" | "showing" | "looking-back" | "over" | "stuck"} Phase */
 
 /** The computer sows this much slower than a person, whose move was their own idea. */
 const COMPUTER_PACE = 1.35;
 
 /**
- * One game on one board: whose turn it is, the computer's replies, and going back and forth.
- *
- * Every change is saved first and shown afterwards. Showing is one cancellable task at a time,
- * and starting another ends it, so a late reply or animation can never touch a newer position.
+ * A game played on this device: whose turn it is, the computer's replies, and going back and forth.
+ * Every change is saved first and shown afterwards.
  *
  * A table with no `games` is for study: it saves nothing, and replaying a move keeps those after it.
- *
- * Sends `change` when its public fields have, and `told` with a move in words.
  */
-export class Table extends EventTarget {
-  /** @type {Phase} */
-  phase = "loading";
-  /**
-   * The position on the board.
-   * @type {View | null}
-   */
-  view = null;
-  /**
-   * Who made each of the game's moves, those after the cursor too.
-   * @type {Ply[]}
-   */
-  plies = [];
-  /**
-   * The move being acted out.
-   * @type {MoveView | null}
-   */
-  moving = null;
-  /** What last happened, or why the game is stuck. */
-  story = "";
+export class Table extends Playback {
   /** Whether `perfect`, in its latest turn, made a move that it had no time to prove. */
   unproved = false;
   /**
@@ -55,10 +30,8 @@ export class Table extends EventTarget {
    * @type {((move: MoveView, signal: AbortSignal) => Promise<boolean>) | null}
    */
   vet = null;
-  #task = new AbortController();
   /** Whether the rest of this turn is being skipped. */
   #hurried = false;
-  #board;
   #client;
   #games;
 
@@ -67,13 +40,10 @@ export class Table extends EventTarget {
    * @param {{ board: MancalaBoard, client: Client, games?: Games }} parts
    */
   constructor(game, { board, client, games }) {
-    super();
-    this.game = game;
-    this.#board = board;
+    super(game, board);
     this.#client = client;
     this.#games = games;
     board.addEventListener("pick", (event) => this.play(/** @type {CustomEvent<MoveView>} */ (event).detail));
-    board.addEventListener("step", (event) => this.#explain(/** @type {CustomEvent<Step>} */ (event).detail));
     games?.addEventListener("elsewhere", (event) => this.#follow(/** @type {CustomEvent<Game>} */ (event).detail));
     this.open(game);
   }
@@ -90,12 +60,6 @@ export class Table extends EventTarget {
     if (this.phase === "choosing") this.#start({ move });
   }
 
-  /** @param {string | undefined} name A move, which is played if it is legal. */
-  playNamed(name) {
-    const move = this.view?.legal.find(({ move }) => move === name);
-    if (move) this.play(move);
-  }
-
   /** @param {MoveView[]} line Sowings to act out from the view, which then comes back. */
   demonstrate(line) {
     if (this.phase === "choosing" || this.phase === "checking") this.#start({ line });
@@ -110,7 +74,7 @@ export class Table extends EventTarget {
   skip() {
     if (this.phase === "showing") return this.#start();
     this.#hurried = this.view?.toMove === this.game.computer?.player;
-    this.#board.skip();
+    this.board.skip();
   }
 
   /** @param {number} cursor How many moves to have on the board. */
@@ -176,47 +140,40 @@ export class Table extends EventTarget {
 
   /** @param {Opening} [opening] */
   #start(opening = {}) {
-    this.#task.abort();
-    const { signal } = (this.#task = new AbortController());
-    this.#board.skip();
     this.#hurried = this.unproved = false;
-    this.#run(opening, signal).catch((error) => {
-      if (signal.aborted) return;
-      this.story = `This game cannot go on: ${error.message}`;
-      this.#enter("stuck");
-    });
+    this.launch((signal) => this.#run(opening, signal));
   }
 
   /** @type {(opening: Opening, signal: AbortSignal) => Promise<void>} */
   async #run({ move, line, following }, signal) {
     if (move && this.vet) {
-      this.#enter("checking");
+      this.enter("checking");
       const agrees = await this.vet(move, signal);
       signal.throwIfAborted();
-      if (!agrees) return this.#enter("choosing");
+      if (!agrees) return this.enter("choosing");
     }
     if (line && this.view) {
-      this.#enter("showing");
-      await demonstrate(this.#board, sceneOf(this.game, this.view), line, signal);
+      this.enter("showing");
+      await demonstrate(this.board, sceneOf(this.game, this.view), line, signal);
     }
-    if (!move) this.#enter("loading");
+    if (!move) this.enter("loading");
     let view = await (move ? this.#perform(move, 1, signal) : this.#load(signal));
     for (;;) {
       signal.throwIfAborted();
-      this.#show(view);
+      this.show(view);
       const { computer, cursor, moves } = this.game;
-      if (!view.toMove) return this.#enter("over");
-      if (!computer || view.toMove !== computer.player) return this.#enter("choosing");
-      if (cursor < moves.length) return this.#enter("looking-back");
+      if (!view.toMove) return this.enter("over");
+      if (!computer || view.toMove !== computer.player) return this.enter("choosing");
+      if (cursor < moves.length) return this.enter("looking-back");
 
-      this.#enter("thinking");
+      this.enter("thinking");
       // The tab in use plays the computer's moves. This one takes over once it is used itself.
       if (following) await attention(signal);
       following = false;
       const { level, seed } = computer;
       const [best] = await Promise.all([
         this.#client.insist({ type: "best", game: played(this.game), level, seed }, signal),
-        pause(this.#hurried ? 0 : this.#board.beat * 3, signal),
+        pause(this.#hurried ? 0 : this.board.beat * 3, signal),
       ]);
       signal.throwIfAborted();
       const reply = view.legal.find((legal) => legal.move === best.move);
@@ -238,13 +195,7 @@ export class Table extends EventTarget {
     const replaying = !this.#games && moves[cursor] === move.move;
     if (!replaying) this.plies = [...this.plies.slice(0, cursor), { move: move.move, player: before.toMove, side }];
     this.#save(replaying ? { ...this.game, cursor: cursor + 1 } : withMove(this.game, move.move));
-    this.#enter("moving", move);
-    const acted = this.#board.play(move, side, pace).then(() => {
-      if (signal.aborted) return;
-      const people = peopleOf(this.game, before);
-      const sentences = [...tell(move, side, people), ...(move.lands ? [score(move.after, people)] : [])];
-      this.dispatchEvent(new CustomEvent("told", { detail: sentences.join(" ") }));
-    });
+    const acted = this.act(move, pace, signal);
     return (await Promise.all([this.#load(signal), acted]))[0];
   }
 
@@ -258,33 +209,8 @@ export class Table extends EventTarget {
     const viewAt = (upTo) => this.#client.insist({ type: "game", game: played(this.game, upTo) }, signal);
     const [whole, earlier] = await Promise.all([viewAt(moves.length), cursor < moves.length ? viewAt(cursor) : null]);
     signal.throwIfAborted();
-    this.plies = whole.turns.flatMap(({ player, side, moves }) => moves.map(({ move }) => ({ move, player, side })));
+    this.plies = pliesOf(whole);
     if (whole.result && !this.game.ending) this.#save({ ...this.game, ending: endingOf(whole.result, whole.board, whole.players) });
     return earlier ?? whole;
-  }
-
-  /** @param {View} view */
-  #show(view) {
-    const last = view.turns.at(-1);
-    const move = last?.moves.at(-1);
-    // A swap is told of the player who made it, who has changed sides since.
-    this.story = (last && move && tell(move, sideOf(view.players, last.player), peopleOf(this.game, view)).at(-1)) || "";
-    this.view = view;
-    this.#board.show(sceneOf(this.game, view));
-  }
-
-  /** @param {Step} step */
-  #explain(step) {
-    const words = this.phase === "moving" && this.view?.board.turn && explain(step, this.view.board.turn, peopleOf(this.game, this.view));
-    if (!words) return;
-    this.story = words;
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** @type {(phase: Phase, moving?: MoveView) => void} */
-  #enter(phase, moving) {
-    this.phase = phase;
-    this.moving = moving ?? null;
-    this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,8 +1,7 @@
 import { who, whose } from "../board/words.js";
 import { personOf, played } from "../game/game.js";
-import { complain } from "../study/desk.js";
 import { moveNumber } from "../study/words.js";
-import { find } from "../ui/dom.js";
+import { complain, find } from "../ui/dom.js";
 import { say } from "../ui/speech.js";
 import { isError } from "./summary.js";
 

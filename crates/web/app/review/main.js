@@ -2,8 +2,8 @@
 
 import { played } from "../game/game.js";
 import { linkTo } from "../game/link.js";
-import { complain, connectDesk, openDesk } from "../study/desk.js";
-import { find } from "../ui/dom.js";
+import { connectDesk, openDesk } from "../study/desk.js";
+import { complain, find } from "../ui/dom.js";
 import { say } from "../ui/speech.js";
 import { drawChart } from "./chart.js";
 import { Commentary } from "./commentary.js";

@@ -1,13 +1,15 @@
-// The games and the progress, as one file. docs/learning.md has the format.
+// The games, the progress and the seats in online games, as one file. docs/learning.md has the format.
 
 import { exportGames } from "../game/records.js";
 import { keyOf } from "./games.js";
 import { isEntry, Progress } from "./progress.js";
+import { allSeats, forgetSeat, isSeat, seatIn, storeSeat } from "./seats.js";
 
 /** @import { Client } from "../api/client.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { Games } from "./games.js" */
 /** @import { Entry } from "./progress.js" */
+/** @import { Seat } from "./seats.js" */
 
 const FORMAT = "mancala-backup";
 
@@ -49,7 +51,7 @@ const FIELDS = {
 export function backUp(games) {
   /** @param {object[]} items */
   const list = (items) => `[${items.map((item) => `\n${JSON.stringify(item)}`).join()}\n]`;
-  return `{"format":"${FORMAT}","version":1,\n"games":${list(games.list().games)},\n"progress":${list(new Progress().list())}}\n`;
+  return `{"format":"${FORMAT}","version":1,\n"games":${list(games.list().games)},\n"progress":${list(new Progress().list())},\n"seats":${list(allSeats())}}\n`;
 }
 
 /**
@@ -71,14 +73,16 @@ export async function restore(text, { client, games }) {
   const kept = games.list().games;
   const incoming = [...new Map(backup.games.map((game) => [keyOf(game), game])).values()];
   const fresh = incoming.filter((game) => !kept.some((other) => covers(other, game)));
-  const noRoom = games.add(fresh);
+  const seats = backup.seats.filter(({ room }) => !seatIn(room));
+  const noRoom = games.add(fresh) ?? seats.map(storeSeat).find(Boolean);
   const { added, fault } = noRoom ? { added: 0, fault: noRoom } : new Progress().merge(backup.progress);
   if (fault) {
     for (const game of fresh) games.remove(game);
+    for (const { room } of seats) forgetSeat(room);
     throw new Error(`this browser’s storage is ${fault}`);
   }
   for (const game of kept) if (fresh.some((other) => covers(other, game))) games.remove(game);
-  return { games: fresh, results: added };
+  return { games: fresh, results: added, seats: seats.length };
 }
 
 /**
@@ -91,7 +95,7 @@ export function covers(game, other) {
   return sameEnd && other.moves.every((move, index) => move === game.moves[index]);
 }
 
-/** @type {(text: string) => { games: Game[], progress: Entry[] }} */
+/** @type {(text: string) => { games: Game[], progress: Entry[], seats: Seat[] }} */
 function read(text) {
   let backup;
   try {
@@ -101,12 +105,15 @@ function read(text) {
   }
   if (backup?.format !== FORMAT) throw new Error("this is not a Mancala backup");
   if (backup.version !== 1) throw new Error(`the backup has version ${JSON.stringify(backup.version)}, and this release reads version 1`);
-  for (const part of ["games", "progress"]) if (!Array.isArray(backup[part])) throw new Error(`the backup has no list of ${part}`);
+  backup.seats ??= [];
+  for (const part of ["games", "progress", "seats"]) if (!Array.isArray(backup[part])) throw new Error(`the backup has no list of ${part}`);
   for (const [index, game] of backup.games.entries()) {
     const field = Object.keys(FIELDS).find((name) => !FIELDS[name](game?.[name], game));
     if (field) throw new Error(`game ${index + 1} has no valid “${field}”`);
   }
   const damaged = backup.progress.findIndex((/** @type {unknown} */ entry) => !isEntry(entry));
   if (damaged >= 0) throw new Error(`entry ${damaged + 1} of the progress is damaged`);
+  const lost = backup.seats.findIndex((/** @type {unknown} */ seat) => !isSeat(seat));
+  if (lost >= 0) throw new Error(`seat ${lost + 1} is damaged`);
   return backup;
 }

@@ -17,6 +17,10 @@ const DEFAULTS = {
   still: false,
   /** Whether a move has ever been played here. Until then the board shows what to tap. */
   welcomed: false,
+  /** The name that others see in online games. */
+  ownName: "",
+  /** The last online game's clock: its seconds and increment, as in `180+2`, or `none`. */
+  clock: "none",
   /** What the last new game was made from. */
   setup: /** @type {Setup} */ ({
     opponent: "computer",

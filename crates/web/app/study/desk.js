@@ -3,7 +3,8 @@
 import { createGame } from "../game/game.js";
 import { plainNames, readLink } from "../game/link.js";
 import { Table } from "../game/table.js";
-import { closeFromBackdrop, find } from "../ui/dom.js";
+import { copyLink } from "../ui/copy.js";
+import { closeFromBackdrop, complain, find } from "../ui/dom.js";
 import { isForPage } from "../ui/keys.js";
 import { showMoves } from "../ui/moves.js";
 import { makeParts } from "../ui/parts.js";
@@ -16,7 +17,6 @@ import { sayBoard } from "../ui/status.js";
 
 /** A browser may refuse to rewrite the address as often as a slider can move. */
 const ADDRESS_DELAY_MS = 150;
-const COPIED_MS = 2000;
 
 /**
  * Opens the game in the page's address or, if that is damaged, says why and opens the start.
@@ -45,11 +45,6 @@ export async function openDesk(prepare = (game) => game) {
   return { board, client, table };
 }
 
-/** @param {string} words What is wrong, or nothing once it no longer is. */
-export function complain(words) {
-  Object.assign(find("#fault"), { textContent: words, hidden: !words });
-}
-
 /**
  * Gives the buttons and keys their actions, and keeps the address a link to what is shown.
  * @param {Desk} desk
@@ -69,7 +64,7 @@ export function connectDesk({ table, board }, page) {
     end: () => table.goTo(table.game.moves.length),
     flip: () => table.flip(),
     swap: () => table.playNamed("swap"),
-    share: () => share(new URL(page.link(), location.href).href),
+    share: () => copyLink(new URL(page.link(), location.href).href, find("#share span")),
     ...page.actions,
   };
   document.addEventListener("click", ({ target }) => {
@@ -99,17 +94,4 @@ export function connectDesk({ table, board }, page) {
     // A damaged link stays in the address, to be mended.
     if (find("#fault").hidden) timer = setTimeout(() => history.replaceState(null, "", page.link()), ADDRESS_DELAY_MS);
   });
-}
-
-/** @param {string} link */
-async function share(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    // Over plain HTTP there is no clipboard.
-    return void prompt("Copy this link:", link);
-  }
-  say("The link is copied.");
-  find("#share span").textContent = "Copied";
-  setTimeout(() => (find("#share span").textContent = "Link"), COPIED_MS);
 }

@@ -1,4 +1,4 @@
-/** @import { Ply } from "../game/table.js" */
+/** @import { Ply } from "../game/playback.js" */
 /** @import { Lead } from "../messages.js" */
 
 /** @type {(stones: number) => string} */

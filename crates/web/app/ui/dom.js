@@ -84,6 +84,11 @@ export function agreed(question, detail, verb) {
   });
 }
 
+/** @param {string} words What is wrong, or nothing once it no longer is. */
+export function complain(words) {
+  Object.assign(find("#fault"), { textContent: words, hidden: !words });
+}
+
 /** @param {HTMLDialogElement} dialog */
 export function closeFromBackdrop(dialog) {
   let pressedOutside = false;

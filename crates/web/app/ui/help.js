@@ -1,9 +1,9 @@
 // The coach on the game page: hints, the guard, and the ways to review and analysis.
 
 import { played } from "../game/game.js";
-import { linkTo } from "../game/link.js";
 import { HintCard } from "../hint/card.js";
 import { agreed, find } from "./dom.js";
+import { linkOnward } from "./moves.js";
 
 /** @import { App } from "../main.js" */
 /** @import { MoveView } from "../messages.js" */
@@ -26,16 +26,12 @@ export function connectHelp(app) {
   settings.addEventListener("change", postGuard);
   postGuard();
 
-  const [review, analysis] = ["#to-review", "#to-analysis"].map((link) => find(link, HTMLAnchorElement));
-  for (const link of [review, analysis]) {
+  for (const link of [find("#to-review"), find("#to-analysis")]) {
     for (const type of ["click", "auxclick", "contextmenu"]) link.addEventListener(type, () => table.markHelped());
   }
   table.addEventListener("change", () => {
-    const { game, phase } = table;
-    review.href = linkTo("review.html", { ...game, cursor: 0 });
-    review.hidden = game.moves.length === 0;
-    analysis.href = linkTo("analysis.html", game);
-    find("#ask").ariaDisabled = String(phase !== "choosing");
+    linkOnward(table.game);
+    find("#ask").ariaDisabled = String(table.phase !== "choosing");
   });
 
   const card = new HintCard(app);

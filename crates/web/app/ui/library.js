@@ -65,10 +65,10 @@ export class Library {
   #item(game) {
     const item = stamp("#saved-game");
     const title = `${game.names.first} v ${game.names.second}`;
-    const date = game.setup ? new Date(game.created).toLocaleDateString(undefined, { dateStyle: "medium" }) : "imported";
+    const date = game.setup || game.online ? new Date(game.created).toLocaleDateString(undefined, { dateStyle: "medium" }) : "imported";
     find("strong", HTMLElement, item).textContent = title;
     find("span", HTMLElement, item).textContent = standing(game);
-    find("small", HTMLElement, item).textContent = [date, variant(game.start), game.takebacks > 0 && "with take-backs", game.helped && "with help"].filter(Boolean).join(" · ");
+    find("small", HTMLElement, item).textContent = [date, game.online && "online", variant(game.start), game.takebacks > 0 && "with take-backs", game.helped && "with help"].filter(Boolean).join(" · ");
     const [open, save, remove] = item.querySelectorAll("button");
     save.ariaLabel = save.title = `Export ${title}`;
     remove.ariaLabel = remove.title = `Delete ${title}`;
@@ -123,11 +123,13 @@ export class Library {
   /** @type {(text: string) => Promise<() => void>} Merges a backup, and returns how to show it. */
   async #restore(text) {
     const { table } = this.#app;
-    const { games, results } = await restore(text, this.#app);
+    const { games, results, seats } = await restore(text, this.#app);
     const later = games.find((game) => covers(game, table.game));
     if (later) table.open(later);
     const added = `Imported ${counted(games.length)} and ${results} ${results === 1 ? "result" : "results"} of lessons and puzzles.`;
-    return () => this.#draw(games.length + results > 0 ? added : "Everything in that backup is here already.");
+    const online = seats > 0 ? ` You have your seat in ${counted(seats)} online.` : "";
+    if (seats > 0) dispatchEvent(new Event("seats"));
+    return () => this.#draw(games.length + results + seats > 0 ? added + online : "Everything in that backup is here already.");
   }
 
   #prepareImport() {

@@ -1,11 +1,13 @@
+import { linkTo } from "../game/link.js";
 import { variant } from "../game/summary.js";
 import { find } from "./dom.js";
 
-/** @import { Table } from "../game/table.js" */
+/** @import { Game } from "../game/game.js" */
+/** @import { AnyTable } from "../game/playback.js" */
 
 /**
  * The move list: a turn to an item, a button to a move.
- * @param {Table} table
+ * @param {AnyTable} table
  */
 export function showMoves(table) {
   const list = find("#moves");
@@ -35,6 +37,15 @@ export function showMoves(table) {
   });
 }
 
+/**
+ * Points the links under the moves at a game.
+ * @param {Game} game
+ */
+export function linkOnward(game) {
+  Object.assign(find("#to-review"), { href: linkTo("review.html", { ...game, cursor: 0 }), hidden: game.moves.length === 0 });
+  find("#to-analysis", HTMLAnchorElement).href = linkTo("analysis.html", game);
+}
+
 export function revealCurrentMove() {
   const list = find("#moves");
   const current = list.querySelector("[aria-current]");
@@ -42,7 +53,7 @@ export function revealCurrentMove() {
   list.scrollTo(current.offsetLeft - list.clientWidth / 2, current.offsetTop - list.clientHeight / 2);
 }
 
-/** @param {Table} table */
+/** @param {AnyTable} table */
 function turns(table) {
   /** @type {HTMLElement[]} */
   const items = [];

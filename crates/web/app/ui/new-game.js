@@ -1,3 +1,5 @@
+import { Unreachable } from "../api/errors.js";
+import { hasServer } from "../api/transport.js";
 import { levelNamed } from "../game/setup.js";
 import { fill, find, read, stamp } from "./dom.js";
 
@@ -18,6 +20,7 @@ const RULE_NOTES = {
 export function newGameDialog({ levels, settings }, begin) {
   const form = find("#setup", HTMLFormElement);
   const chosen = () => read(form, settings.values.setup);
+  const [start, fault] = [find("#start"), find("#setup-fault")];
 
   find("#levels").append(
     ...levels.map((level, index) => {
@@ -31,9 +34,27 @@ export function newGameDialog({ levels, settings }, begin) {
 
   function explain() {
     const { opponent, level, rules } = chosen();
-    for (const part of form.querySelectorAll("[data-for]")) part.toggleAttribute("hidden", part.getAttribute("data-for") !== opponent);
+    for (const part of form.querySelectorAll("[data-for]")) part.toggleAttribute("hidden", !part.matches(`[data-for~=${opponent}]`));
     find("#level-note").textContent = levelNamed(levels, level).description;
     find("#rules-note").textContent = RULE_NOTES[rules];
+    fault.textContent = "";
+  }
+
+  async function invite() {
+    if (start.ariaDisabled === "true") return;
+    start.ariaDisabled = "true";
+    fault.textContent = "";
+    const { ownName, clock } = read(form, settings.values);
+    settings.set({ ownName, clock });
+    try {
+      const { createRoom } = await import("../online/create.js").catch(() => Promise.reject(new Unreachable()));
+      location.assign(await createRoom(chosen(), settings.values));
+      find("#new-game", HTMLDialogElement).close();
+    } catch (error) {
+      fault.textContent = `No game was made: ${/** @type {Error} */ (error).message}.`;
+      fault.scrollIntoView({ block: "nearest" });
+    }
+    start.ariaDisabled = null;
   }
 
   form.addEventListener("change", ({ target }) => {
@@ -42,19 +63,24 @@ export function newGameDialog({ levels, settings }, begin) {
     }
     explain();
   });
-  form.addEventListener("submit", () => {
+  form.addEventListener("submit", (event) => {
     const setup = chosen();
+    if (setup.opponent === "online") {
+      event.preventDefault();
+      return void invite();
+    }
     // Taking turns begins with the near player.
     begin(settings.values.setup.starter === "alternate" ? setup : { ...setup, nearStarted: false });
   });
 
-  return () => {
-    const { setup } = settings.values;
-    fill(form, { ...setup, level: levelNamed(levels, setup.level).name });
+  return (online = false) => {
+    const { setup, ownName, clock } = settings.values;
+    fill(form, { ...setup, level: levelNamed(levels, setup.level).name, ownName, clock });
+    if (online && hasServer) fill(form, { opponent: "online" });
     // Unusual choices are never left in force out of sight.
     find("details", HTMLDetailsElement, form).open = setup.stones !== 4 || setup.rules !== "kalah" || setup.random || setup.pie;
     explain();
     find("#new-game", HTMLDialogElement).showModal();
-    find("#start").focus({ preventScroll: true });
+    start.focus({ preventScroll: true });
   };
 }
