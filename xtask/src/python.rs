@@ -23,7 +23,8 @@ pub fn bench(Args { arguments }: Args) -> anyhow::Result<()> {
     sh.change_dir(crate::root());
     let python = environment(&sh)?;
     install(&sh, &python, "release")?;
-    Ok(cmd!(sh, "{python} crates/python/bench.py {arguments...}").run()?)
+    // Without -P the sources beside the script would hide the installed package.
+    Ok(cmd!(sh, "{python} -P crates/python/bench.py {arguments...}").run()?)
 }
 
 pub fn test(sh: &Shell) -> anyhow::Result<()> {
