@@ -90,7 +90,7 @@ class MancalaEnv(AECEnv[str, Observation, int]):
         holes = south + north if self.game.sides[player] == "south" else north + south
         mask = np.zeros(self._actions, np.int8)
         if player == self.game.player:
-            mask[self.game.legal_actions] = 1
+            mask.put(self.game.legal_actions, 1)
         return {"observation": np.array(holes, np.int16), "action_mask": mask}
 
     def step(self, action: int) -> None:

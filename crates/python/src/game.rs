@@ -3,7 +3,7 @@ use std::hash::{Hash, Hasher};
 use mancala_rules::{self as rules, Layout, Outcome, Record, Start};
 use pyo3::{
     prelude::*,
-    types::{IntoPyDict, PyDict, PyMapping},
+    types::{IntoPyDict, PyDict, PyMapping, PyTuple},
 };
 
 use crate::{
@@ -157,15 +157,18 @@ impl Game {
 
     /// The letters of the pits that may be sown, and "swap" when it is on offer.
     #[getter]
-    fn legal_moves(&self) -> Vec<Letter> {
-        self.0.game.legal_moves().map(Letter).collect()
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, Vec::from_iter(self.0.game.legal_moves().map(Letter)))
     }
 
     /// The same moves as indices into the mover's row. The swap's follows the last pit's.
     #[getter]
-    fn legal_actions(&self) -> Vec<usize> {
+    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let width = self.0.game.position().width();
-        self.0.game.legal_moves().map(|mv| moves::action(mv, width)).collect()
+        PyTuple::new(
+            py,
+            Vec::from_iter(self.0.game.legal_moves().map(|mv| moves::action(mv, width))),
+        )
     }
 
     /// The game after a move, a list of moves or an action. A result such as "0-1" ends it.

@@ -2,7 +2,13 @@
 //! mover's row. The action after the last pit's is the swap.
 
 use mancala_rules::{Game, IllegalMove, Move, Pit, Position};
-use pyo3::{exceptions::PyTypeError, prelude::*, pybacked::PyBackedStr, types::PyString};
+use pyo3::{
+    exceptions::PyTypeError,
+    prelude::*,
+    pybacked::PyBackedStr,
+    sync::PyOnceLock,
+    types::{PyString, PyTuple},
+};
 
 use crate::errors::{illegal, of_move_list};
 
@@ -95,4 +101,35 @@ impl<'py> IntoPyObject<'py> for Letter {
             Move::Swap => self.0.to_string().into_pyobject(py),
         }
     }
+}
+
+/// A tuple of names for each set of legal pits among the first eight, made when it is first wanted.
+/// Making one for each call would take longer than the move.
+pub struct Tuples([PyOnceLock<Py<PyTuple>>; 256]);
+
+impl Tuples {
+    pub const fn new() -> Tuples {
+        Tuples([const { PyOnceLock::new() }; 256])
+    }
+
+    pub fn of<'py, T: IntoPyObject<'py>>(
+        &self,
+        py: Python<'py>,
+        position: &Position,
+        name: impl Fn(Pit) -> T,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let make = || PyTuple::new(py, Vec::from_iter(position.legal_pits().map(&name)));
+        match self.0.get(legal_bits(position) as usize) {
+            Some(kept) => {
+                Ok(kept.get_or_try_init(py, || make().map(Bound::unbind))?.bind(py).clone())
+            }
+            None => make(),
+        }
+    }
+}
+
+/// The legal actions, with the first pit in the lowest bit.
+pub fn legal_bits(position: &Position) -> u32 {
+    let row = position.turn().map_or(&[][..], |mover| position.row(mover));
+    row.iter().rev().fold(0, |bits, &stones| bits << 1 | u32::from(stones > 0))
 }

@@ -8,7 +8,7 @@ use crate::{
     arguments::{self, Int, side_name, within},
     drawing::Drawing,
     errors::{invalid, unreadable},
-    moves::{Letter, Moves},
+    moves::{Letter, Moves, Tuples},
 };
 
 /// A board and the side to move. It is immutable and always legal.
@@ -126,14 +126,17 @@ impl Position {
 
     /// The letters of the pits that may be sown: capital for South, small for North.
     #[getter]
-    fn legal_moves(&self) -> Vec<Letter> {
-        self.legal(|pit| Letter(pit.into()))
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        static LETTERS: [Tuples; 2] = [const { Tuples::new() }; 2];
+        let mover = self.0.turn().unwrap_or(Side::South);
+        LETTERS[mover as usize].of(py, &self.0, |pit| Letter(pit.into()))
     }
 
     /// The same moves as indices into the mover's row, from 0.
     #[getter]
-    fn legal_actions(&self) -> Vec<usize> {
-        self.legal(rules::Pit::index)
+    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        static ACTIONS: Tuples = Tuples::new();
+        ACTIONS.of(py, &self.0, rules::Pit::index)
     }
 
     /// The position after a move such as "C", a list such as "CF ba", or an action such as 2.
@@ -188,13 +191,5 @@ impl Position {
     #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(this: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
         this
-    }
-}
-
-impl Position {
-    fn legal<T>(&self, name: impl Fn(rules::Pit) -> T) -> Vec<T> {
-        let mut names = Vec::with_capacity(self.0.width());
-        self.0.legal_pits().for_each(|pit| names.push(name(pit)));
-        names
     }
 }

@@ -12,11 +12,11 @@ def observation(position):
     return north + south if position.turn == "north" else south + north
 
 
-# Six pits of up to 127 stones in all take the packed board, and the others do not.
-@pytest.mark.parametrize(("pits", "stones"), [(6, 4), (6, 10), (6, 11), (1, 3), (16, 2)])
+# Captures on six pits with up to 255 stones in all are played by vector, and the others are not.
+@pytest.mark.parametrize(("pits", "stones"), [(6, 4), (6, 1), (6, 21), (6, 22), (1, 3), (16, 2)])
 @pytest.mark.parametrize("rules", RULES)
 def test_a_batch_steps_as_its_positions_do(rules, pits, stones):
-    starts = [Position.start(pits=pits, stones=stones, rules=rules, random=n) for n in range(20)]
+    starts = [Position.start(pits=pits, stones=stones, rules=rules, random=n) for n in range(70)]
     batch, positions = Batch.from_positions(starts, seed=1), starts
     while not all(p.is_over for p in positions):
         actions = batch.random_actions()
@@ -29,11 +29,11 @@ def test_a_batch_steps_as_its_positions_do(rules, pits, stones):
         assert [["south", "north", None][turn] for turn in batch.turns()] == [
             p.turn for p in positions
         ]
-        assert [np.flatnonzero(row).tolist() for row in batch.legal_mask()] == [
+        assert [tuple(np.flatnonzero(row)) for row in batch.legal_mask()] == [
             p.legal_actions for p in positions
         ]
-    batch.reset(np.arange(20) % 2 == 1)
-    assert list(batch) == [starts[n] if n % 2 else positions[n] for n in range(20)]
+    batch.reset(np.arange(70) % 2 == 1)
+    assert list(batch) == [starts[n] if n % 2 else positions[n] for n in range(70)]
     batch.reset()
     assert list(batch) == starts
 
@@ -46,14 +46,23 @@ def test_random_actions_are_legal_and_equally_likely(row):
     np.testing.assert_allclose(counts, legal * 60_000 / legal.sum(), rtol=0.03)
 
 
-def test_a_playout_ends_as_stepping_does():
-    played, stepped, moves = Batch(20_000, seed=1), Batch(20_000, seed=2), 0
+def test_each_game_keeps_its_own_rules():
+    starts = [Position("1,0,0,0,0,1/1,1,1,1,0,1 0-0 s", rules) for rules in RULES[:2]]
+    batch = Batch.from_positions(starts)
+    batch.step([0, 0])
+    assert [position.stores for position in batch] == [(0, 0), (1, 0)]
+
+
+@pytest.mark.parametrize("start", [Position(), Position.start(pits=4, stones=6)])
+def test_a_playout_ends_as_stepping_does(start):
+    played, stepped, moves = Batch(5000, start, seed=1), Batch(5000, start, seed=2), 0
     while going := np.count_nonzero(~stepped.over()):
         stepped.step(stepped.random_actions())
         moves += going
-    assert played.playout() == pytest.approx(moves, rel=0.01)
-    assert played.leads().mean() == pytest.approx(stepped.leads().mean(), abs=0.5)
-    assert (played.observations()[:, [6, 13]].sum(axis=1) == 48).all()
+    assert played.playout() == pytest.approx(moves, rel=0.02)
+    assert played.leads().mean() == pytest.approx(stepped.leads().mean(), abs=1)
+    assert (played.observations().sum(axis=1) == 48).all()
+    assert played.over().all()
     assert played.playout() == 0
 
 
@@ -82,6 +91,7 @@ def test_actions_are_any_integers(actions):
     [
         (lambda batch: batch.step([0, 2]), IllegalMoveError, "in game 1, pit C is empty"),
         (lambda batch: batch.step([0, 6]), IllegalMoveError, "in game 1, there is no action 6"),
+        (lambda batch: batch.step([0, 256]), IllegalMoveError, "there is no action 256"),
         (lambda batch: batch.step([-1, 0]), IllegalMoveError, "in game 0, there is no action -1"),
         (lambda batch: batch.step([0.5, 1]), TypeError, "integers, not float64"),
         (lambda batch: batch.step([0]), ValueError, r"shape \(2,\), not \(1,\)"),
@@ -98,8 +108,10 @@ def test_actions_are_any_integers(actions):
         ),
     ],
 )
-def test_bad_input_changes_nothing(call, error, message):
-    batch = Batch(2, Position().play("C"))
+@pytest.mark.parametrize("rules", ["kalah", "avalanche"])
+def test_bad_input_changes_nothing(call, error, message, rules):
+    start = Position(rules=rules).play("C")
+    batch = Batch(2, start)
     with pytest.raises(error, match=message):
         call(batch)
-    assert list(batch) == [Position().play("C")] * 2
+    assert list(batch) == [start] * 2

@@ -47,7 +47,7 @@ def test_a_swap_changes_sides_but_not_players():
 def test_a_resignation_ends_the_game():
     game = Game().play("CF 0-1")
     assert (game.is_over, game.winner, game.result) == (True, 1, "0-1")
-    assert (game.player, game.legal_moves, game.position.is_over) == (None, [], False)
+    assert (game.player, game.legal_moves, game.position.is_over) == (None, (), False)
 
 
 def test_records_read_as_people_save_them():

@@ -16,8 +16,9 @@ def test_a_position_tells_what_is_on_the_board():
     assert (position.stores, position.lead, position.turn) == ((2, 0), 2, "north")
     assert (position.rules, position.pits) == ("kalah", 6)
     assert (position.is_over, position.winner) == (False, None)
-    assert position.legal_moves == list("abcdef")
-    assert Position(AFTER_C).legal_actions == [0, 1, 3, 4, 5]
+    assert position.legal_moves == tuple("abcdef")
+    assert Position(AFTER_C).legal_actions == (0, 1, 3, 4, 5)
+    assert Position.start(pits=9).legal_moves == tuple("ABCDEFGHI")
 
 
 @pytest.mark.parametrize("move", ["C", "c", " 1. C ", "3", 2, np.int8(2)])
@@ -29,7 +30,7 @@ def test_a_move_has_many_spellings(move):
 @pytest.mark.parametrize(("stores", "winner"), [("5-1", "south"), ("0-1", "north"), ("2-1", None)])
 def test_a_finished_game_is_swept(stores, winner):
     end = Position(f"0,1/2,0 {stores} s").play("B")
-    assert (end.is_over, end.winner, end.turn, end.legal_moves) == (True, winner, None, [])
+    assert (end.is_over, end.winner, end.turn, end.legal_moves) == (True, winner, None, ())
     assert end.south == end.north == (0, 0)
     with pytest.raises(IllegalMoveError, match="the game is over"):
         end.play(0)

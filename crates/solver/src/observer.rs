@@ -22,8 +22,7 @@ const TICK: Duration = Duration::from_millis(50);
 /// Follows a [`Solver`](crate::Solver)'s long work. It is called only on the thread that asked for
 /// the work. A closure will do for one that wants just [`Observer::working`].
 pub trait Observer: Send {
-    /// Called twenty times a second. A break ends the work with [`Error::Stopped`]: at once, unless
-    /// a table is growing, whose step is finished first.
+    /// Called twenty times a second. A break ends the work with [`Error::Stopped`].
     fn working(&mut self, _status: &Status) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }

@@ -8,12 +8,12 @@ use rayon::ThreadPoolBuilder;
 
 use crate::{
     Chore, Error, Settings, Size, available_memory, check_memory,
-    home::{Home, Origin, WriteError},
+    home::{Home, WriteError},
     policy::{self, Demand, Holdings, Step},
     watch::Watch,
 };
 
-/// A step cannot be interrupted, so it is taken only if this many of it fit in the time left.
+/// A step is of use only with time left to search, so it is taken only if this many of it fit in the time left.
 const TIME_MARGIN: u32 = 3;
 /// Smaller layers are over too soon to tell the speed of building.
 const TIMED_LAYER: u64 = 100_000;
@@ -123,23 +123,22 @@ impl Tables {
             return Ok(false);
         }
         watch.set_chore(Some(Chore::Endgames(stones)));
+        if self.home.as_ref().map_or(Ok(false), |home| home.load_layer(table))? {
+            return Ok(true);
+        }
         let began = Instant::now();
         // No thread outlives the work, so a process may fork between solves.
         let builders = ThreadPoolBuilder::new().num_threads(self.settings.threads).build();
-        let origin =
-            builders.map_err(|cause| Error::Threads(cause.into()))?.install(|| {
-                match &self.home {
-                    Some(home) => home.add_layer(table),
-                    None => table.build(stones).map(|()| Origin::Built),
-                }
-            })?;
-        if origin == Origin::Built {
-            if bytes >= TIMED_LAYER {
-                self.pace = began.elapsed().as_secs_f64() / bytes as f64;
-            }
-            if stones <= self.settings.endgames.unwrap_or(policy::MOST_STORED_STONES) {
-                self.unstored.push((rules, stones));
-            }
+        let builders = builders.map_err(|cause| Error::Threads(cause.into()))?;
+        let give_up = || watch.stopped() || watch.time_left().is_zero();
+        if !builders.install(|| table.build_unless(stones, &give_up))? {
+            return Ok(false);
+        }
+        if bytes >= TIMED_LAYER {
+            self.pace = began.elapsed().as_secs_f64() / bytes as f64;
+        }
+        if stones <= self.settings.endgames.unwrap_or(policy::MOST_STORED_STONES) {
+            self.unstored.push((rules, stones));
         }
         Ok(true)
     }

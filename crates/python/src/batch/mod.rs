@@ -1,5 +1,6 @@
+mod blocks;
 mod games;
-mod state;
+mod lane;
 
 use mancala_rules as rules;
 use numpy::{
@@ -8,7 +9,6 @@ use numpy::{
 };
 use pyo3::{
     exceptions::{PyIndexError, PyTypeError},
-    intern,
     prelude::*,
     types::PyIterator,
 };
@@ -20,11 +20,12 @@ use crate::{
     moves,
     position::Position,
 };
-use games::Games;
+use blocks::Blocks;
+use games::{Games, Plain};
 
 const MAX_GAMES: usize = 10_000_000;
 /// The games of a playout between two looks for Ctrl-C.
-const STRETCH: usize = 4096;
+const STRETCH: usize = 16 * blocks::LANES;
 
 /// Many games that step together, seen through NumPy arrays with a row for each.
 ///
@@ -39,9 +40,16 @@ pub struct Batch {
     seed: u64,
 }
 
+fn games(count: usize, now: &[rules::Position], starts: &[rules::Position]) -> Box<dyn Games> {
+    match Blocks::new(count, now, starts) {
+        Some(blocks) => Box::new(blocks),
+        None => Box::new(Plain::new(count, now, starts)),
+    }
+}
+
 impl Batch {
     fn at(count: usize, starts: Vec<rules::Position>, seed: Option<Int>) -> PyResult<Batch> {
-        let (games, seed) = (games::new(count, &starts, &starts), arguments::seed(seed)?);
+        let (games, seed) = (games(count, &starts, &starts), arguments::seed(seed)?);
         Ok(Batch { games, count, starts, seed })
     }
 
@@ -64,9 +72,10 @@ impl Batch {
         wanted: &str,
     ) -> PyResult<PyReadonlyArray1<'py, T>> {
         let py = given.py();
-        let numpy = py.import(intern!(py, "numpy"))?;
-        let array = numpy.call_method1(intern!(py, "asarray"), (given,))?;
-        let array = array.cast_into::<PyUntypedArray>()?;
+        let array = match given.cast::<PyUntypedArray>() {
+            Ok(array) => array.clone(),
+            Err(_) => py.import("numpy")?.call_method1("asarray", (given,))?.cast_into()?,
+        };
         if !kinds.contains(&array.dtype().kind()) {
             return Err(PyTypeError::new_err(format!("{wanted}, not {}", array.dtype())));
         }
@@ -74,7 +83,11 @@ impl Batch {
             let (count, shape) = (self.count, array.getattr("shape")?);
             return Err(invalid(format!("{wanted} in the shape ({count},), not {shape}")));
         }
-        numpy.call_method1(intern!(py, "require"), (array, dtype::<T>(py), "CA"))?.extract()
+        // Most arrays can be read as they are.
+        match array.extract::<PyReadonlyArray1<T>>() {
+            Ok(ready) if ready.as_slice().is_ok() => Ok(ready),
+            _ => array.call_method1("astype", (dtype::<T>(py),))?.extract(),
+        }
     }
 
     /// A new array with a row of `columns` for each game.
@@ -140,7 +153,7 @@ impl Batch {
 
     /// For each game, whether it is over.
     fn over<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
-        self.games.over().into_pyarray(py)
+        Vec::from_iter(self.games.turns().into_iter().map(|turn| turn < 0)).into_pyarray(py)
     }
 
     /// For each game, how many more stones South has banked than North.
@@ -209,7 +222,7 @@ impl Batch {
     }
 
     fn __repr__(&self) -> String {
-        let over = self.games.over().into_iter().filter(|&over| over).count();
+        let over = self.games.turns().into_iter().filter(|&turn| turn < 0).count();
         format!("<Batch of {} games, {over} over>", self.count)
     }
 
@@ -223,7 +236,7 @@ impl Batch {
 
     fn __setstate__(&mut self, state: (Vec<Position>, Vec<Position>, u64)) {
         let [now, starts] = [state.0, state.1].map(|list| Vec::from_iter(list.iter().map(|p| p.0)));
-        let games = games::new(now.len(), &now, &starts);
+        let games = games(now.len(), &now, &starts);
         *self = Batch { games, count: now.len(), starts, seed: state.2 };
     }
 }

@@ -48,13 +48,17 @@ impl Home {
 
     /// Adds the next layer to `table`: from its file, or else built on the current rayon pool.
     pub fn add_layer(&self, table: &Endgames) -> Result<Origin, OutOfMemory> {
-        let stones = table.stones() + 1;
-        if let Some(mut file) = entry(table, stones).and_then(|entry| self.endgames.reader(&entry))
-            && table.load_next(|_, layer| file.fill(layer).is_some() && file.verify())?
-        {
+        if self.load_layer(table)? {
             return Ok(Origin::Loaded);
         }
-        table.build(stones).map(|()| Origin::Built)
+        table.build(table.stones() + 1).map(|()| Origin::Built)
+    }
+
+    /// Adds the next layer to `table` if there is a sound file of it, and says whether it did.
+    pub fn load_layer(&self, table: &Endgames) -> Result<bool, OutOfMemory> {
+        let file = entry(table, table.stones() + 1).and_then(|entry| self.endgames.reader(&entry));
+        let Some(mut file) = file else { return Ok(false) };
+        table.load_next(|_, layer| file.fill(layer).is_some() && file.verify())
     }
 
     /// Stores a layer of `table`, unless it is too small to be worth a file.

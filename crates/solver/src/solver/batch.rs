@@ -17,6 +17,12 @@ use crate::{Error, watch::Watch};
 /// A position that takes more nodes than this is a hard one.
 const ALONE: u64 = 1 << 20;
 
+/// Tables grow for the work that seems to be ahead, but for no more than this many times the work
+/// done: the hardest positions may have come first.
+const FORESIGHT: u64 = 8;
+/// A round has enough nodes to judge what is ahead by.
+const LEAST_ROUND: u64 = 100_000;
+
 /// What came of giving a position to one thread.
 enum Attempt {
     Solved(Solution),
@@ -81,11 +87,13 @@ impl Solver {
         let work = work.entry(kind(fullest)).or_default();
         let (queue, solved) = (Mutex::new(games.iter()), reporter.solved.clone());
         let mut attempts = Vec::with_capacity(games.len());
+        let mut to_come = 0;
         while attempts.len() < games.len() {
-            let due =
-                reporter.during(watch, |_| {}, || tables.grow(fullest, work.nodes, watch))??;
-            let before = watch.nodes();
-            watch.begin_round(due.map_or(u64::MAX, |due| before + (due - work.nodes)));
+            let credit = work.nodes.max(to_come.min(FORESIGHT * watch.nodes()));
+            let due = reporter.during(watch, |_| {}, || tables.grow(fullest, credit, watch))??;
+            let (before, done) = (watch.nodes(), attempts.len());
+            let until_due = due.map_or(u64::MAX, |due| due - work.nodes);
+            watch.begin_round(before + until_due.min(before / 2 + LEAST_ROUND));
             let (unstored, threads) = (mem::take(&mut tables.unstored), tables.threads());
 
             tables.engine.set_threads(1);
@@ -116,6 +124,8 @@ impl Solver {
             tables.engine.set_threads(threads);
             work.nodes += watch.nodes() - before;
             reporter.stored(stored?);
+            let each = (watch.nodes() - before) / (attempts.len() - done) as u64;
+            to_come = each * (games.len() - attempts.len()) as u64;
         }
         Ok(attempts)
     }
