@@ -9,16 +9,33 @@ use std::{
 use anyhow::Context;
 use xshell::{Shell, cmd};
 
+use crate::tools;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A release of Rust for which conda-forge has that target.
 const CONDA_RUST: &str = "1.96.0";
 
 /// Write the static site to target/site: the whole game, with no server
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Then measure it in Chromium: all of these, or those named
+    #[arg(long, num_args = 0.., value_parser = ["size", "ratio", "moves", "memory"])]
+    bench: Option<Vec<String>>,
+}
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    println!("{}", build()?.display());
+pub fn run(Args { bench }: Args) -> anyhow::Result<()> {
+    let site = build()?;
+    println!("{}", site.display());
+    if let Some(parts) = bench {
+        let sh = Shell::new()?;
+        sh.change_dir(crate::root());
+        tools::npm(&sh)?;
+        cmd!(sh, "node tests/browser/tools/bench-site.js {parts...}")
+            .env("MANCALA_SITE", site)
+            .env("MANCALA_BIN", crate::build_program(true)?)
+            .env("CHROMIUM", tools::chromium(&sh)?)
+            .run()?;
+    }
     Ok(())
 }
 

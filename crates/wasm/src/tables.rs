@@ -46,8 +46,7 @@ pub fn complete(table: &Endgames, control: &dyn Control) {
 /// Adds a layer, and says whether it did.
 fn grow(table: &Endgames, control: &dyn Control) -> bool {
     table.stones() < sizes(table.rules())[1]
-        && !control.cancelled()
-        && table.build(table.stones() + 1).is_ok()
+        && table.build_unless(table.stones() + 1, &|| control.cancelled()) == Ok(true)
 }
 
 /// The growing of a table between the replies of a study, which leaves the worker no idle time.

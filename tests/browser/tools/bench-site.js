@@ -14,7 +14,7 @@ import { StudyPage } from "../support/study-page.js";
 import { openGame } from "../support/visit.js";
 import { pageMegabytes, quantile, report } from "./figures.js";
 
-const SEED = Number(process.argv[2] ?? Date.now() % 1e9);
+const SEED = Number(process.env.SEED ?? Date.now() % 1e9);
 const GAMES = 40;
 const RUNS = 5;
 const START = "4,4,4,4,4,4/4,4,4,4,4,4 0-0 s";
@@ -131,5 +131,6 @@ async function memory(open, browser) {
   tell("a six-stone review and a hint");
 }
 
-for (const measure of [sizes, ratio, perfectMoves, ...(process.platform === "linux" ? [memory] : [])]) await visit(measure);
+const parts = { size: sizes, ratio, moves: perfectMoves, ...(process.platform === "linux" && { memory }) };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await visit(parts[name]);
 host.stop();
