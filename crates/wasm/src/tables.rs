@@ -10,11 +10,11 @@ use mancala_engine::{Control, Endgames, Level};
 use mancala_rules::Rules;
 
 /// The stones of the table that a first proof waits for, and of a whole one. All three whole
-/// tables take 88 MB.
+/// tables take 53 MB.
 fn sizes(rules: Rules) -> [usize; 2] {
     match rules {
-        Rules::Kalah => [12, 17],
-        Rules::EmptyCapture => [12, 16],
+        Rules::Kalah => [12, 16],
+        Rules::EmptyCapture => [12, 15],
         Rules::Avalanche => [9, 13],
     }
 }

@@ -10,7 +10,7 @@ import { editionFolder, siteFiles } from "../support/static-host.js";
 import { StudyPage } from "../support/study-page.js";
 import { anotherTab } from "../support/visit.js";
 
-const { open } = harness();
+const { open } = harness({ serviceWorkers: "allow" });
 
 const [OLD, NEW] = [editionFolder(), "app-0123456789abcdef/"];
 

@@ -6,7 +6,7 @@ import { harness } from "../support/harness.js";
 import { firstMoveBytes, hostFor } from "../support/site.js";
 import { editionFolder } from "../support/static-host.js";
 
-const { open } = harness({ browserArgs: ["--host-resolver-rules=MAP mancala.test 127.0.0.1"] });
+const { open } = harness({ serviceWorkers: "allow", browserArgs: ["--host-resolver-rules=MAP mancala.test 127.0.0.1"] });
 
 const PERFECT = { computer: { player: "second", level: "perfect", seed: 1 } };
 

@@ -9,8 +9,9 @@ import { ask, startServer } from "./server.js";
 /**
  * Gives a test file a host and a browser. Every test also fails if a page throws, breaks the content
  * security policy, misses a file or asks anything of another origin, unless that is `expected`.
+ * Storing the static site for use offline takes time, so it is done only where `serviceWorkers` is "allow".
  */
-export function harness({ browserArgs } = {}) {
+export function harness({ browserArgs, serviceWorkers = "block" } = {}) {
   let server, site, browser;
   const contexts = [];
   const faults = [];
@@ -27,7 +28,7 @@ export function harness({ browserArgs } = {}) {
   return {
     /** Opens the game in a browser profile of its own. Moves are instant unless the settings say otherwise. */
     async open({ device = DESKTOP, url = site.url, settings = {}, expected, ...options } = {}) {
-      const context = await browser.newContext(device);
+      const context = await browser.newContext({ serviceWorkers, ...device });
       contexts.push(context);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (message) => {

@@ -122,13 +122,13 @@ async function memory(open, browser) {
     await game.newGame({ level: "perfect", rules, starter: "near" });
     await game.press("Hint");
     await watch(4000);
-    tell(`with tables for ${rules} too`);
+    tell(`and ${rules}`);
   }
   peak = 0;
   const review = await StudyPage.visit(game, "review.html#stones=6&moves=BcDe");
   await review.press("Show best");
   await watch(6000);
-  tell("a six-stone review and a hint");
+  tell("then a review and a hint");
 }
 
 const parts = { size: sizes, ratio, moves: perfectMoves, ...(process.platform === "linux" && { memory }) };

@@ -4,7 +4,7 @@ export const quantile = (values, q) => values.toSorted((a, b) => a - b)[Math.flo
 
 export const spread = (values) => `median ${quantile(values, 0.5).toFixed(0)} ms, worst ${quantile(values, 1).toFixed(0)} ms`;
 
-export const report = (what, figure) => console.log(`${what.padEnd(34)}${figure}`);
+export const report = (what, figure) => console.log(`${what.padEnd(33)} ${figure}`);
 
 /** A figure in kB from one of Linux's files about a process, in MB. */
 export function megabytes(pid, file, field) {

@@ -46,6 +46,11 @@ export class Helper {
     return (this.#started = new Promise((settle) => (this.#settle = settle)));
   }
 
+  /** Gives its memory back, unless it is wanted. */
+  dismiss() {
+    if (!this.wanted) this.#end(new Unreachable());
+  }
+
   /**
    * Yields the replies to an order, or returns what the worker lacks to carry it out.
    * @param {Order} order

@@ -63,6 +63,8 @@ function prepare(module) {
  * the network, nor on its edition staying on the site.
  */
 async function stockUp() {
+  // A browser may keep several pages alive for its Back button, and would keep all their tables.
+  addEventListener("pagehide", () => [thinker, spare].forEach((helper) => helper.dismiss()));
   await Promise.allSettled([thinker.start(), spare.start(), ...DATA_FILES.map(download)]);
   dispatchEvent(new Event("stocked"));
 }
