@@ -84,10 +84,10 @@ mod launched {
     fn the_manuals_bot_plays_our_client_on_a_wide_board() {
         let (_file, bot) = manual_bot(None);
         let program = env!("CARGO_BIN_EXE_mancala");
-        let client = format!("run:'{program}' kgp $KGP_HOST:$KGP_PORT --time 5ms");
+        let client = format!("run:'{program}' kgp $KGP_HOST:$KGP_PORT --level master --seed 1");
         let (_, summary) =
             play([&bot, &client], "--games 2 --pits 8 --stones 8 --time 30s --no-review");
-        assert_eq!(summary["players"], json!(["My bot", "mancala perfect"]));
+        assert_eq!(summary["players"], json!(["My bot", "mancala master"]));
         assert_eq!(json!([summary["forfeits"], summary["lost"]]), json!([[0, 0], 2]));
     }
 

@@ -1,6 +1,11 @@
 //! Who plays in a match: as named on the command line, and once they have come.
 
-use std::{fmt, str::FromStr, sync::atomic::AtomicBool, time::Duration};
+use std::{
+    fmt,
+    str::FromStr,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
+};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use mancala_arena::{Bot, Computer, Contestant, Random};
@@ -83,7 +88,9 @@ impl Entrant {
     pub fn arrive(&self, seat: &mut Seat, stop: &AtomicBool) -> anyhow::Result<String> {
         let Seat::Bot(bot) = seat else { return Ok(self.to_string()) };
         let wait = if matches!(self, Entrant::Run(_)) { bot.startup } else { Duration::MAX };
-        bot.join(wait, stop).map_err(|fault| anyhow!("{self} {fault}"))?;
+        let joined = bot.join(wait, stop);
+        ensure!(!stop.load(Relaxed), "the match was stopped before it began");
+        joined.map_err(|fault| anyhow!("{self} {fault}"))?;
         Ok(bot.name().map_or_else(|| self.to_string(), str::to_owned))
     }
 }

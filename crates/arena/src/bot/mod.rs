@@ -22,9 +22,6 @@ use crate::{Contestant, Fault, Table};
 const POLL: Duration = Duration::from_millis(10);
 /// The time for a program to end by itself after a goodbye.
 const FAREWELL: Duration = Duration::from_secs(1);
-/// How often a bot that yields without a move is asked for it, while its time lasts. The usual
-/// Java library does so now and then, through no fault of its user.
-const ASKS: usize = 10;
 
 /// A bot with a loopback port of its own. After a fault it is launched anew if need be, or may
 /// connect again.
@@ -119,13 +116,16 @@ impl Contestant for Bot {
         }
         let (dialogue, side) = self.dialogue.as_mut().zip(game.turn()).ok_or(Fault::NoMove)?;
         let board = write_board(game.position(), side);
-        let (began, mut answer) = (Instant::now(), Ok(None));
-        for _ in 0..ASKS {
+        let began = Instant::now();
+        // The usual Java library now and then yields without its user's move. So a bot that names
+        // none is asked again for as long as its time lasts.
+        let answer = loop {
             let left = self.time.saturating_sub(began.elapsed());
-            if answer == Ok(None) && !left.is_zero() {
-                answer = dialogue.ask(&board, left, self.patience, table.stop);
+            match dialogue.ask(&board, left, self.patience, table.stop) {
+                Ok(None) if began.elapsed() < self.time => thread::sleep(POLL),
+                answer => break answer,
             }
-        }
+        };
         if answer.is_err() && !table.stop.load(Relaxed) {
             (self.dialogue, self.process) = (None, None);
         }
