@@ -35,7 +35,7 @@ impl Control for Instant {
 pub struct Limits {
     /// By the [`Control`]'s clock.
     pub time: Option<Duration>,
-    /// Overrun by at most a few hundred a thread.
+    /// Overrun by at most a few thousand a thread.
     pub nodes: Option<u64>,
 }
 

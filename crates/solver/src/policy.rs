@@ -10,11 +10,11 @@ const MOST_STONES: usize = 29;
 /// Larger tables are stored only if they were asked for.
 pub const MOST_STORED_STONES: usize = 24;
 /// The bytes of endgame table that each node searched pays for.
-const TABLE_PER_NODE: u64 = 10;
+const TABLE_PER_NODE: u64 = 6;
 /// How many times cheaper it is to load a layer than to build it.
 pub const LOADING_GAIN: u64 = 4;
 /// How many times dearer it is to build a layer where every avalanche has to be played out.
-const AVALANCHE_COST: u64 = 12;
+const AVALANCHE_COST: u64 = 8;
 /// A layer that will probably be wanted anyway is taken this many times sooner.
 const HEAD_START: u64 = 8;
 

@@ -92,8 +92,7 @@ pub fn other_rules(bench: &Bench) -> anyhow::Result<()> {
 /// Solves `cases` in one process, timed from when its table is ready. Fills in the values that are
 /// not known, and checks those that are.
 fn batch(bench: &Bench, home: &Path, flags: &str, cases: &mut Cases) -> anyhow::Result<Cost> {
-    let command =
-        format!("solve --no-book --json --positions - --endgames {} {flags}", Peer::WARM_STONES);
+    let command = format!("solve --no-book --json --positions - {flags}");
     let mut program = bench.program.start(home, &command.split(' ').collect::<Vec<_>>())?;
     program.say("1,0,0,0,0,0/1,0,0,0,0,0 0-0 s")?;
     program.hear("")?;
@@ -136,24 +135,35 @@ pub fn openings(bench: &Bench) -> anyhow::Result<()> {
         ("60 fresh openings", positions::openings(bench.seed, 60)?),
     ];
     for (name, mut cases) in sets {
-        let ours = batch(bench, home.path(), "--threads 1", &mut cases)?;
+        let ours = batch(
+            bench,
+            home.path(),
+            &format!("--endgames {} --threads 1", Peer::WARM_STONES),
+            &mut cases,
+        )?;
         let peer = peer.map(|peer| peer_batch(peer, &cases)).transpose()?;
         compare(&format!("{name}, 20-stone table ready, one thread"), ours, peer);
     }
     Ok(())
 }
 
+/// With a small table, so that each solve is a long one.
 pub fn threads(bench: &Bench) -> anyhow::Result<()> {
     let home = tempfile::tempdir()?;
     for (rules, value) in [("kalah", 10), ("empty-capture", 12)] {
         let mut cases = vec![(Position::start(rules.parse()?, 6, 5)?, Some(value))];
         let mut time = |threads| {
-            batch(bench, home.path(), &format!("--rules {rules} --threads {threads}"), &mut cases)
+            batch(
+                bench,
+                home.path(),
+                &format!("--rules {rules} --endgames 14 --threads {threads}"),
+                &mut cases,
+            )
         };
         let (one, two) = (time(1)?, time(2)?);
         let gain = one.time.div_duration_f64(two.time);
         row(
-            &format!("two threads against one, 5-stone start, {rules}, 20-stone table ready"),
+            &format!("two threads against one, 5-stone start, {rules}, 14-stone table ready"),
             format!("{gain:.2} times: {two} against {one}"),
         );
     }

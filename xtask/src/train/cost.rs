@@ -5,7 +5,7 @@
 
 use mancala_engine::{
     Endgames,
-    net::{Claim, CostNet, OUTPUTS, Outlook, ValueNet},
+    net::{Claim, ClaimInputs, CostNet, OUTPUTS, Outlook, ValueNet},
 };
 use rand::Rng;
 
@@ -39,7 +39,7 @@ impl From<Outlook> for Target {
 
 /// A claim and its target.
 pub struct CostSample {
-    inputs: [u16; 16],
+    inputs: ClaimInputs,
     target: Target,
 }
 

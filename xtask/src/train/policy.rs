@@ -3,7 +3,7 @@
 use mancala_engine::{
     Endgames,
     board::Packed,
-    net::{CostNet, ONE, OUTPUTS, ValueNet, policy_terms},
+    net::{ClaimInputs, CostNet, ONE, OUTPUTS, ValueNet, policy_terms},
 };
 use rand::Rng;
 
@@ -26,7 +26,7 @@ struct Merit {
 
 /// A claim that is likely to be true, and its open moves.
 pub struct PolicySample {
-    inputs: [u16; 16],
+    inputs: ClaimInputs,
     merits: [Merit; Packed::WIDTH],
     count: usize,
 }
@@ -87,14 +87,14 @@ pub fn gather(
     }
 }
 
-fn sample(inputs: [u16; 16], open: &[Branch]) -> PolicySample {
+fn sample(inputs: ClaimInputs, open: &[Branch]) -> PolicySample {
     let appeal =
         |branch: &Branch| (SHARPNESS * real(open[0].outlook.prove - branch.outlook.prove)).exp2();
     let total: f32 = open.iter().map(appeal).sum();
     let mut merits = [Merit::default(); Packed::WIDTH];
     for (merit, branch) in merits.iter_mut().zip(open) {
-        let terms =
-            policy_terms(branch.pit, &branch.child).map(|(i, factor)| (i as u8, factor as i8));
+        let terms = policy_terms(branch.pit, branch.child.gain, branch.child.again)
+            .map(|(i, factor)| (i as u8, factor as i8));
         *merit = Merit { terms, part: appeal(branch) / total };
     }
     PolicySample { inputs, merits, count: open.len() }

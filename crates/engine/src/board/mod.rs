@@ -126,7 +126,25 @@ impl<B> Child<B> {
 
 /// A set of pits in one row. It yields those nearest the store first.
 #[derive(Clone, Copy, Debug)]
-pub struct Pits(u32);
+pub struct Pits(pub(crate) u32);
+
+impl Pits {
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(self, pit: usize) -> bool {
+        self.0 >> pit & 1 == 1
+    }
+
+    /// The pit, if there is just one.
+    #[inline(always)]
+    pub(crate) fn only(self) -> Option<usize> {
+        self.0.is_power_of_two().then(|| self.0.ilog2() as usize)
+    }
+}
 
 impl Iterator for Pits {
     type Item = usize;

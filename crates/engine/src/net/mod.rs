@@ -1,10 +1,13 @@
 //! Small learned nets. They order moves and estimate values; no proof depends on them being right.
 
+mod glimpse;
 mod inputs;
 mod network;
 pub mod wide;
 
-pub use inputs::{BOARD_INPUTS, CLAIM_INPUTS, Claim, board_inputs};
+use fearless_simd::dispatch;
+pub(crate) use glimpse::Glimpse;
+pub use inputs::{BOARD_INPUTS, CLAIM_INPUTS, Claim, ClaimInputs, board_inputs};
 use mancala_rules::{Position, Rules};
 pub use network::{ACTIVATION_BITS, Network, OUTPUTS, WEIGHT_BITS};
 
@@ -26,7 +29,7 @@ pub struct Nets {
     pub value: ValueNet,
     /// Orders moves in large proofs.
     pub cost: CostNet,
-    /// Orders moves in small proofs.
+    /// Chooses the moves of small proofs.
     pub policy: PolicyNet,
 }
 
@@ -99,7 +102,8 @@ impl CostNet {
     /// The outlook for a claim.
     #[inline(always)]
     pub fn outlook(&self, claim: &Claim) -> Outlook {
-        let [odds, prove, refute, ..] = self.run(&claim.inputs());
+        let [odds, prove, refute, ..] =
+            dispatch!(self.simd(), simd => self.run_with(simd, &claim.inputs_with(simd)));
         Outlook { odds, prove: prove.max(0), refute: refute.max(0) }
     }
 }
@@ -125,6 +129,6 @@ impl Outlook {
 /// How the outputs of the [`PolicyNet`] combine into a move's price: one output for each pit, one
 /// for each stone banked and one for an extra turn. Each term is an output and its factor.
 #[inline(always)]
-pub fn policy_terms<B>(pit: usize, child: &Child<B>) -> [(usize, i32); 3] {
-    [(pit, 1), (Packed::WIDTH, child.gain), (Packed::WIDTH + 1, child.again.into())]
+pub fn policy_terms(pit: usize, gain: i32, again: bool) -> [(usize, i32); 3] {
+    [(pit, 1), (Packed::WIDTH, gain), (Packed::WIDTH + 1, again.into())]
 }

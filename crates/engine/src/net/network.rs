@@ -1,3 +1,5 @@
+mod sparse;
+
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16, prelude::*};
 
@@ -51,11 +53,23 @@ impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS
         dispatch!(self.simd, simd => self.run_with(simd, active))
     }
 
+    /// The widest instruction set that the processor has.
+    pub(crate) fn simd(&self) -> Level {
+        self.simd
+    }
+
     #[inline(always)]
-    fn run_with<S: Simd, const N: usize>(&self, simd: S, active: &[u16; N]) -> [i32; OUTPUTS] {
+    pub(crate) fn run_with<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        active: &[u16; N],
+    ) -> [i32; OUTPUTS] {
         let (first, rest) = self.lines.split_at(Self::FIRST);
         let (second, third) = rest.split_at(Self::SECOND);
 
+        if cfg!(target_family = "wasm") {
+            return self.run_sparse(simd, active);
+        }
         // Room for the widest net. The compiler keeps the part in use in registers.
         let mut sums = [i16x32::splat(simd, 0); 16];
         for &input in active {
@@ -69,32 +83,41 @@ impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS
             sum.max(0).store_slice(units);
         }
 
-        let mut narrow = [0; NARROW];
-        for (block, units) in
-            second.chunks_exact(1 + WIDE / 2).zip(narrow.chunks_exact_mut(OUTPUTS))
-        {
-            let (low, high) = simd.split_i32x16(dense(simd, &wide, block).max(0));
-            low.saturating_narrow(high).store_slice(units);
-        }
-        dense(simd, &narrow, third).to_array()
+        const { assert!(NARROW == 2 * OUTPUTS) };
+        let [low, high] = dense(simd, &wide, second);
+        let narrow = low.max(0).saturating_narrow(high.max(0)).to_array();
+        let [outputs] = dense(simd, &narrow, third);
+        outputs.to_array()
     }
 }
 
-/// One block of a dense layer.
+/// A dense layer of so many blocks.
 #[inline(always)]
-fn dense<S: Simd, const N: usize>(simd: S, inputs: &[i16; N], block: &[Line]) -> i32x16<S> {
+fn dense<S: Simd, const N: usize, const BLOCKS: usize>(
+    simd: S,
+    inputs: &[i16; N],
+    layer: &[Line],
+) -> [i32x16<S>; BLOCKS] {
+    let layer = &layer[..BLOCKS * (1 + N / 2)];
+    let line =
+        |block: usize, i: usize| i16x32::load_array_ref(simd, &layer[block * (1 + N / 2) + i].0);
     // Several sums, so that no addition waits for the one before it.
-    let mut sums = [i32x16::splat(simd, 0); 4];
-    sums[0] = i16x32::load_array_ref(simd, &block[0].0).bitcast();
+    let mut sums = [[i32x16::splat(simd, 0); 4]; BLOCKS];
     // Left to itself, the compiler picks the pairs out of registers, which is slower than loading.
     let inputs = std::hint::black_box(inputs).as_chunks::<2>().0;
-    for (pairs, lines) in inputs.chunks_exact(4).zip(block[1..=N / 2].chunks_exact(4)) {
+    for first in (0..N / 2).step_by(4) {
         for i in 0..4 {
-            let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(pairs[i])).bitcast();
-            sums[i] += pair.pairwise_dot_product(i16x32::load_array_ref(simd, &lines[i].0));
+            let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(inputs[first + i])).bitcast();
+            for (block, sums) in sums.iter_mut().enumerate() {
+                sums[i] += pair.pairwise_dot_product(line(block, 1 + first + i));
+            }
         }
     }
-    (sums[0] + sums[1] + sums[2] + sums[3]) >> WEIGHT_BITS
+    let mut outputs = [i32x16::splat(simd, 0); BLOCKS];
+    for (block, [a, b, c, d]) in sums.into_iter().enumerate() {
+        outputs[block] = ((a + b) + (c + d) + line(block, 0).bitcast::<i32x16<S>>()) >> WEIGHT_BITS;
+    }
+    outputs
 }
 
 #[cfg(test)]
@@ -116,6 +139,7 @@ mod tests {
             let active: [u16; 13] = std::array::from_fn(|_| rng.random_range(0..40));
             let plain = net.run_with(fearless_simd::Fallback::new(), &active);
             assert_eq!(net.run(&active), plain);
+            assert_eq!(net.run_sparse(fearless_simd::Fallback::new(), &active), plain);
             #[cfg(target_arch = "x86_64")]
             for outputs in [
                 net.simd.as_sse2().map(|simd| net.run_with(simd, &active)),

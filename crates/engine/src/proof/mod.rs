@@ -2,7 +2,8 @@
 
 mod crew;
 mod order;
-mod scratch;
+mod plain;
+mod playout;
 mod search;
 mod sketch;
 mod table;
@@ -113,11 +114,10 @@ impl<'a> Prover<'a> {
             return Ok(known);
         }
         budget.spend(0)?;
-        let size = self.size(board, need);
-        let bound = if self.threads > 1 && size > SOLO {
+        let bound = if self.threads > 1 && self.size(board, need) > SOLO {
             let crew = Crew::new();
             let work = || {
-                let bound = Search::run(*self, budget, Some(&crew), board, need, size);
+                let bound = Search::run(*self, budget, Some(&crew), board, need);
                 crew.finish();
                 bound
             };
@@ -130,7 +130,7 @@ impl<'a> Prover<'a> {
                     .fold(work(), |bound, helper| bound.or(helper.join().expect("no panic")))
             })
         } else {
-            Search::run(*self, budget, None, board, need, size)
+            Search::run(*self, budget, None, board, need)
         };
         Ok(known.meet(Bounds::found(bound.ok_or(Spent)?, need, known.upper)))
     }

@@ -10,7 +10,7 @@ use crate::{
 /// The cost of what is known to be false.
 const HOPELESS: i32 = 60 * ONE;
 /// A move that looks dearer than the best by more than this is not looked into.
-const MARGIN: i32 = ONE * 3 / 4;
+const MARGIN: i32 = ONE / 2;
 
 pub(super) struct Sketch<'a> {
     pub(super) prover: &'a Prover<'a>,
