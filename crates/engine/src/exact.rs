@@ -84,15 +84,15 @@ impl Exact<'_> {
         bounds
     }
 
-    /// The first of `edges` that is worth at least `value`.
-    pub(crate) fn first_reaching(&self, edges: &[Edge], value: i32) -> Result<Move, Spent> {
-        let (last, others) = edges.split_last().expect("the game is not over");
+    /// The first of `edges` that is worth the `value` of their node, unless the budget runs out.
+    pub(crate) fn first_reaching(&self, edges: &[Edge], value: i32) -> Option<Move> {
+        let (last, others) = edges.split_last()?;
         for edge in others {
-            if self.test_move(edge, value)?.lower >= value {
-                return Ok(edge.mv);
+            if self.test_move(edge, value).ok()?.lower >= value {
+                return Some(edge.mv);
             }
         }
-        Ok(last.mv)
+        Some(last.mv)
     }
 }
 

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use mancala_rules::{Game, Move};
 
 use crate::{
@@ -6,6 +8,7 @@ use crate::{
     exact::Exact,
     lookahead::Lookahead,
     node::{Edge, Node},
+    proof::Prover,
 };
 
 /// How much to find out.
@@ -60,59 +63,69 @@ impl Engine {
     ) -> Solution {
         let node = Node::new(game);
         let prover = self.prover(node.position());
-        let mut budget = Budget::new(control, limits.tenths(8));
+        let inquiry = Inquiry { scope, limits, proof_tenths: 8, in_order: false };
+        inquiry.answer(prover, &node, node.ranked_edges(prover.nets), control)
+    }
+}
+
+/// What to find out about a node, and how to spend the limits.
+pub(crate) struct Inquiry {
+    pub(crate) scope: Scope,
+    pub(crate) limits: Limits,
+    /// The part of the limits that the proof may take. The rest is for estimates.
+    pub(crate) proof_tenths: u32,
+    /// Whether the best move has to be the first such of those given, or may be any.
+    pub(crate) in_order: bool,
+}
+
+impl Inquiry {
+    /// `edges` are all the moves of `node`.
+    pub(crate) fn answer(
+        &self,
+        prover: Prover,
+        node: &Node,
+        mut edges: Vec<Edge>,
+        control: &dyn Control,
+    ) -> Solution {
+        let all = self.scope == Scope::AllMoves;
+        let mut budget = Budget::new(control, self.limits.tenths(self.proof_tenths));
         let exact = Exact { prover, budget: &budget };
 
-        let bounds = exact.value(&node, |bounds| control.narrowed(bounds));
-        let mut edges = node.ranked_edges(prover.nets);
+        let bounds = exact.value(node, |bounds| control.narrowed(bounds));
         let known = |edge: &Edge| edge.turn(exact.known(&edge.node));
-        // The proof of the value has usually shown a best move already.
-        edges.sort_by_cached_key(|edge| known(edge).lower < bounds.lower);
-        let proved = bounds
-            .exact()
-            .filter(|_| !edges.is_empty())
-            .and_then(|value| exact.first_reaching(&edges, value).ok());
+        if !self.in_order {
+            // The proof of the value has usually shown a best move already.
+            edges.sort_by_cached_key(|edge| known(edge).lower < bounds.lower);
+        }
+        let proved = bounds.exact().and_then(|value| exact.first_reaching(&edges, value));
         let bounds_of = |edge: &Edge| {
-            let found = if scope == Scope::AllMoves {
-                edge.turn(exact.value(&edge.node, |_| {}))
-            } else {
-                known(edge)
-            };
+            let found = if all { edge.turn(exact.value(&edge.node, |_| {})) } else { known(edge) };
             let lower = if proved == Some(edge.mv) { bounds.lower } else { found.lower };
             (edge.mv, found.meet(Bounds { lower, upper: bounds.upper }))
         };
-        let moves: Vec<(Move, Bounds)> = edges.iter().map(bounds_of).collect();
-
-        let open =
-            |(_, bounds): &(Move, Bounds)| scope == Scope::AllMoves && bounds.exact().is_none();
-        let mut estimates = Vec::new();
-        if !edges.is_empty() && (proved.is_none() || moves.iter().any(open)) {
-            budget.limits = limits;
-            let ranked = Lookahead::new(prover, &budget).rank(edges, scope == Scope::AllMoves);
-            estimates.extend(ranked.into_iter().map(|(edge, estimate)| (edge.mv, estimate)));
-        }
-        let estimate_of =
-            |mv| estimates.iter().find(|(other, _)| *other == mv).map_or(0, |&(_, value)| value);
-        let value_of = |mv| {
-            moves
-                .iter()
-                .find(|(other, _)| *other == mv)
-                .map(|&(_, bounds)| (mv, Value::new(bounds, estimate_of(mv))))
-        };
+        let moves: HashMap<Move, Bounds> = edges.iter().map(bounds_of).collect();
 
         // A move that is proved worse than another is no candidate, however good it looks.
-        let hopeful = |mv: &Move| {
-            value_of(*mv).is_some_and(|(_, value)| value.bounds().upper >= bounds.lower)
+        let hopeful = |mv: Move| proved.map_or(moves[&mv].upper >= bounds.lower, |best| best == mv);
+        edges.retain(|edge| all || hopeful(edge.mv));
+        let open = |edge: &Edge| proved.is_none() || moves[&edge.mv].exact().is_none();
+        let ranked: Vec<(Edge, i32)> = if edges.iter().any(open) {
+            budget.limits = self.limits;
+            Lookahead::new(prover, &budget).rank(edges, all)
+        } else {
+            edges.into_iter().map(|edge| (edge, 0)).collect()
         };
-        let best = proved.or_else(|| estimates.iter().map(|&(mv, _)| mv).find(hopeful));
+
+        let mut candidates = ranked.iter().filter(|(edge, _)| hopeful(edge.mv));
+        let (best, alone) = (candidates.next(), candidates.next().is_none());
+        let value_of = |mv: Move| {
+            let &(_, estimate) = ranked.iter().find(|(edge, _)| all && edge.mv == mv)?;
+            Some((mv, Value::new(moves[&mv], estimate)))
+        };
         Solution {
-            value: Value::new(bounds, best.map_or(0, estimate_of)),
-            best: best.map(|mv| Choice { mv, exact: proved.is_some() || moves.len() == 1 }),
-            moves: node
-                .edges()
-                .filter(|_| scope == Scope::AllMoves)
-                .filter_map(|edge| value_of(edge.mv))
-                .collect(),
+            value: Value::new(bounds, best.map_or(0, |&(_, estimate)| estimate)),
+            best: best.map(|(edge, _)| Choice { mv: edge.mv, exact: alone }),
+            moves: node.edges().filter_map(|edge| value_of(edge.mv)).collect(),
             nodes: budget.nodes(),
         }
     }

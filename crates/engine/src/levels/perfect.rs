@@ -1,12 +1,7 @@
 use super::whim;
 use crate::{
-    Choice, Control, Limits,
-    budget::Budget,
-    exact::Exact,
-    lookahead::{Lookahead, proof_tenths},
-    net::ONE,
-    node::Node,
-    proof::Prover,
+    Choice, Control, Limits, Scope, lookahead::proof_tenths, net::ONE, node::Node, proof::Prover,
+    solve::Inquiry,
 };
 
 /// A best move, or the likeliest if there is no time to prove one.
@@ -25,13 +20,7 @@ pub(super) fn choose(
     if let [only] = &edges[..] {
         return Choice { mv: only.mv, exact: true };
     }
-    let mut budget = Budget::new(control, limits.tenths(proof_tenths(node.position())));
-    let exact = Exact { prover, budget: &budget };
-    let value = exact.value(node, |bounds| control.narrowed(bounds));
-    if let Some(mv) = value.exact().and_then(|value| exact.first_reaching(&edges, value).ok()) {
-        return Choice { mv, exact: true };
-    }
-    edges.retain(|edge| edge.turn(exact.known(&edge.node)).upper >= value.lower);
-    budget.limits = limits;
-    Choice { mv: Lookahead::new(prover, &budget).rank(edges, false)[0].0.mv, exact: false }
+    let proof_tenths = proof_tenths(node.position());
+    let inquiry = Inquiry { scope: Scope::Best, limits, proof_tenths, in_order: true };
+    inquiry.answer(prover, node, edges, control).best.expect("the game is not over")
 }

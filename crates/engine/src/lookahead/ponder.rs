@@ -38,7 +38,7 @@ impl Engine {
         let prove = |limits| {
             let exact = Exact { prover, budget: &Budget::new(control, limits) };
             let value = exact.value(&node, |bounds| control.narrowed(bounds)).exact()?;
-            Some(Choice { mv: exact.first_reaching(&edges, value).ok()?, exact: true })
+            Some(Choice { mv: exact.first_reaching(&edges, value)?, exact: true })
         };
         if let Some(proved) = prove(FIRST_TRY) {
             return Some(proved);
