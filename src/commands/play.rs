@@ -54,7 +54,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let kept = home::cache()?.join(KEPT_GAMES);
+    let kept = home::data()?.join(KEPT_GAMES);
     let table = table(&args, &kept)?;
     terminal::check()?;
     let (begun_as, position) = (table.record().clone(), *table.game().position());

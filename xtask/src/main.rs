@@ -3,6 +3,7 @@
 mod bench;
 mod book;
 mod crowd;
+mod fuzz;
 mod ladder;
 mod puzzles;
 mod python;
@@ -26,6 +27,7 @@ use clap::Parser;
 enum Task {
     Test(test::Args),
     Site(site::Args),
+    Fuzz(fuzz::Args),
     Bench(bench::Args),
     BenchPython(python::Args),
     Crowd(crowd::Args),
@@ -40,6 +42,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test(args) => test::run(args),
         Task::Site(args) => site::run(args),
+        Task::Fuzz(args) => fuzz::run(args),
         Task::Bench(args) => bench::run(args),
         Task::BenchPython(args) => python::bench(args),
         Task::Crowd(args) => crowd::run(args),

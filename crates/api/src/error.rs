@@ -5,6 +5,8 @@ use serde::Serialize;
 
 use crate::Request;
 
+const LONGEST_MESSAGE: usize = 400;
+
 /// Why a request has no answer.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ApiError", optional_fields))]
@@ -46,7 +48,10 @@ pub enum ErrorCode {
 impl Error {
     /// An error with no line or move at fault.
     pub fn new(code: ErrorCode, message: impl Display) -> Error {
-        Error { code, message: message.to_string(), line: None, move_number: None }
+        // A library's message may quote the request, whatever is in it and however long it is.
+        let message = message.to_string().replace(char::is_control, "\u{fffd}");
+        let message = format!("{message:.LONGEST_MESSAGE$}");
+        Error { code, message, line: None, move_number: None }
     }
 
     /// The refusal of a request over [`Request::MAX_BYTES`].

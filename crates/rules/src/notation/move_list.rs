@@ -1,6 +1,10 @@
 use super::{DASHES, QUOTES, excerpt, is_blank};
 use crate::{Game, IllegalMove, MAX_PITS, Move, Outcome, Pit, Player, Side};
 
+/// More than any game has. Each sowing banks a stone or brings some nearer to their store, and for
+/// each stone banked the others can be set back by only so much.
+pub(super) const MAX_MOVES: usize = 1_000_000;
+
 /// Why a list of moves cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveListError {
@@ -31,6 +35,9 @@ pub enum MoveListError {
     /// Something follows the result.
     #[error("the list goes on after its result")]
     AfterResult,
+    /// The list is far longer than any game.
+    #[error("no game has over {MAX_MOVES} moves")]
+    TooLong,
 }
 
 /// A piece of a move list that means something; numbering and comments are dropped.
@@ -88,6 +95,9 @@ pub(super) fn tokens(word: &str, width: usize) -> Result<Vec<Token>, MoveListErr
     if let Some(ending) = ending(word) {
         return Ok(vec![ending]);
     }
+    if word.len() > MAX_MOVES {
+        return Err(MoveListError::TooLong);
+    }
     let unreadable = || MoveListError::Unreadable(excerpt(word));
     let mut tokens = Vec::new();
     let mut rest = word;
@@ -143,6 +153,9 @@ impl Game {
         for line in text.lines() {
             for word in words(&comments.strip(line)) {
                 list.extend(tokens(word, self.position().width())?);
+                if list.len() > MAX_MOVES {
+                    return Err(MoveListError::TooLong);
+                }
             }
         }
         if comments.open {

@@ -2,7 +2,7 @@ use std::mem;
 
 use super::{
     MAX_TAGS, MoveListError, Record, TagError, excerpt, is_blank,
-    move_list::{self, Comments, Token},
+    move_list::{self, Comments, MAX_MOVES, Token},
     prose, tag,
 };
 use crate::{Game, Layout, SetupError, Start};
@@ -108,6 +108,8 @@ impl Reader {
                 self.draft.tokens.push((self.line, token));
                 if token.ends_game() {
                     self.end_game()?;
+                } else if self.draft.tokens.len() > MAX_MOVES {
+                    return Err(at(self.line)(MoveListError::TooLong));
                 }
             }
         }

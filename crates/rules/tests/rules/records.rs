@@ -105,6 +105,14 @@ fn the_number_of_games_is_limited() {
 }
 
 #[test]
+fn an_endless_game_is_refused_before_it_fills_the_memory() {
+    for text in ["a".repeat(1_000_001), "abcdef\n".repeat(170_000)] {
+        assert!(Record::read_all(&text).unwrap_err().to_string().contains("no game has over"));
+        assert!(standard().with_moves(&text).unwrap_err().to_string().contains("no game has over"));
+    }
+}
+
+#[test]
 fn a_tag_cannot_contradict_the_game_or_break_the_format() {
     let mut record = Record::new(standard());
     assert_eq!(record.set_tag("stones", "5"), Err(TagError::Derived("Stones".into())));

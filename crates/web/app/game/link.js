@@ -8,6 +8,16 @@ import { createGame } from "./game.js";
 /** @import { Game } from "./game.js" */
 
 const LONGEST_NAME = 40;
+/** Far above any game's link. Tidying one takes time that grows with the square of its length. */
+const LONGEST_LINK = 5000;
+/** What a sentence leaves on the end of a link. */
+const PUNCTUATION = /(?:[\s.,;!?)>\]"']|%22|%3E)+$/;
+
+/**
+ * Cuts between characters, since the host refuses text with half of one.
+ * @type {(text: string) => string}
+ */
+const shortened = (text) => [...text].slice(0, LONGEST_NAME).join("");
 
 /** @type {(start: Start) => Game["names"]} */
 export const plainNames = ({ pie }) => (pie ? { first: "Player 1", second: "Player 2" } : { first: "South", second: "North" });
@@ -33,7 +43,8 @@ export function linkTo(page, { start, moves, cursor, names, near }) {
   const pairs = Object.entries(fields).flatMap(([key, value]) => (value ? [[key, String(value)]] : []));
   // Commas and slashes are allowed there, and keep a position readable.
   const text = String(new URLSearchParams(pairs)).replace(/%2C|%2F/g, decodeURIComponent);
-  return text ? `${page}#${text}` : page;
+  // A name that ends the link, such as J.R., must not lose its own punctuation.
+  return text ? `${page}#${text}${PUNCTUATION.test(text) ? "&" : ""}` : page;
 }
 
 /**
@@ -41,13 +52,14 @@ export function linkTo(page, { start, moves, cursor, names, near }) {
  * @type {(client: Client, link: string) => Promise<Game>}
  */
 export async function readLink(client, link) {
-  // Mail wraps a link and escapes it, and a sentence leaves its punctuation on the end.
-  const text = link.replace(/^[^#]*#?|\s*\n\s*/g, "").replaceAll("&amp;", "&").replace(/(?:[\s.,;!?)>\]"']|%22|%3E)+$/, "");
+  if (link.length > LONGEST_LINK) throw new Error(`it is longer than ${LONGEST_LINK} characters`);
+  // Mail wraps a link and escapes it.
+  const text = link.replace(/^[^#]*#?|\s*\n\s*/g, "").replaceAll("&amp;", "&").replace(PUNCTUATION, "");
   const fields = new Map([...new URLSearchParams(text)].map(([key, value]) => [key.toLowerCase(), value]));
   /** @param {string} key */
   function count(key) {
     const value = fields.get(key);
-    if (value !== undefined && !/^\d{1,4}$/.test(value)) throw new Error(`“${key}” must be a whole number, not “${value}”`);
+    if (value !== undefined && !/^\d{1,4}$/.test(value)) throw new Error(`“${key}” must be a whole number, not “${shortened(value)}”`);
     return value === undefined ? value : Number(value);
   }
   const start = {
@@ -61,7 +73,7 @@ export async function readLink(client, link) {
   const cursor = count("at") ?? game.cursor;
   if (cursor > game.cursor) throw new Error(`it points to move ${cursor} of only ${game.cursor}, so it may have been cut short`);
   const [first, second] = [fields.get("south") || game.names.first, fields.get("north") || game.names.second];
-  const names = { first: first.slice(0, LONGEST_NAME), second: second.slice(0, LONGEST_NAME) };
+  const names = { first: shortened(first), second: shortened(second) };
   return { ...game, cursor, names, near: fields.get("near") === "second" ? "second" : "first" };
 }
 

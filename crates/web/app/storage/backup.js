@@ -1,5 +1,6 @@
 // The games, the progress and the seats in online games, as one file. docs/learning.md has the format.
 
+import { readGame } from "../game/link.js";
 import { exportGames } from "../game/records.js";
 import { keyOf } from "./games.js";
 import { isEntry, Progress } from "./progress.js";
@@ -30,7 +31,7 @@ const FIELDS = {
   version: (version) => version === 1,
   id: isText,
   revision: isCount,
-  created: isCount,
+  created: (time) => isCount(time) && !Number.isNaN(new Date(time).getTime()),
   updated: isCount,
   start: (start) => isObject(start) && (start.pits ?? 6) === 6,
   moves: (moves) => Array.isArray(moves) && moves.every(isText),
@@ -69,6 +70,7 @@ export const isBackup = (text) => /"(format|games|progress|version)"\s*:/.test(t
 export async function restore(text, { client, games }) {
   const backup = read(text);
   await exportGames(client, backup.games);
+  for (const start of startsIn(backup.games)) await readGame(client, start, "");
 
   const kept = games.list().games;
   const incoming = [...new Map(backup.games.map((game) => [keyOf(game), game])).values()];
@@ -83,6 +85,15 @@ export async function restore(text, { client, games }) {
   }
   for (const game of kept) if (fresh.some((other) => covers(other, game))) games.remove(game);
   return { games: fresh, results: added, seats: seats.length };
+}
+
+/**
+ * The different boards that the games, or their rematches, begin on.
+ * @param {Game[]} games
+ */
+function startsIn(games) {
+  const starts = games.flatMap(({ start, setup }) => [{ position: start.position }, { rules: setup?.rules, stones: setup?.stones, pie: setup?.pie }]);
+  return new Map(starts.map((start) => [JSON.stringify(start), start])).values();
 }
 
 /**

@@ -102,5 +102,6 @@ const isSmall = (value) => Number.isInteger(value) && Math.abs(Number(value)) < 
 export function isEntry(entry) {
   if (entry?.version !== 1 || !Number.isSafeInteger(entry.at)) return false;
   if ("lesson" in entry) return typeof entry.lesson === "string" && !("puzzle" in entry);
-  return typeof entry.puzzle === "string" && isSmall(entry.rating) && isSmall(entry.day) && typeof entry.solved === "boolean";
+  // Half a character in one entry would have the host refuse the whole history.
+  return typeof entry.puzzle === "string" && !/\p{Surrogate}/u.test(entry.puzzle) && isSmall(entry.rating) && isSmall(entry.day) && typeof entry.solved === "boolean";
 }
