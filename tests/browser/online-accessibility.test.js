@@ -2,7 +2,7 @@ import { test } from "node:test";
 import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE } from "./support/chromium.js";
 import { harness } from "./support/harness.js";
-import { OnlinePage } from "./support/online-page.js";
+import { BLANK, OnlinePage } from "./support/online-page.js";
 
 const { open } = harness();
 
@@ -12,7 +12,7 @@ test("axe finds nothing on any online screen, on a light phone or a dark desktop
   await audit(maker.page, "a new online game");
   await maker.press("Close");
   const ana = await OnlinePage.create(maker, { ownName: "Ana", clock: "600+10" });
-  const ben = await OnlinePage.visit(await open({ device: desktop }), await ana.link());
+  const ben = await OnlinePage.visit(await open({ ...BLANK, device: desktop }), await ana.link());
   const auditBoth = async (screen) => {
     for (const { page } of [ana, ben]) await audit(page, screen);
   };

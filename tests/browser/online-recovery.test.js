@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./support/chromium.js";
 import { harness } from "./support/harness.js";
-import { OnlinePage, ownServer, pair, tapWire } from "./support/online-page.js";
+import { BLANK, OnlinePage, ownServer, pair, tapWire } from "./support/online-page.js";
 import { startServer } from "./support/server.js";
 
 // To the browser this name is another computer, so its pages are not a secure context.
@@ -16,7 +16,7 @@ test("two browsers play a whole game over plain HTTP, through a server restart, 
   const restart = () => server.start(["--public-url", url]);
   await server.crash();
   await restart();
-  const [ana, ben] = await pair(await open({ url }), await open({ url, device: PHONE }), { stones: 3, clock: "600+10" });
+  const [ana, ben] = await pair(await open({ url }), await open({ ...BLANK, url, device: PHONE }), { stones: 3, clock: "600+10" });
   const withheld = () => [isSecureContext, navigator.clipboard, navigator.locks, navigator.serviceWorker, crypto.randomUUID, crypto.subtle];
   assert.deepEqual((await ben.page.evaluate(withheld)).filter(Boolean), []);
 
@@ -98,7 +98,7 @@ test("a lost move, a lost answer, a dead socket, a reload and a second tab all r
   const maker = await open();
   const wire = await tapWire(maker);
   await maker.page.clock.install();
-  const [ana, ben] = await pair(maker, await open());
+  const [ana, ben] = await pair(maker, await open(BLANK));
 
   // The server has the move, and the page sends it again.
   wire.down = lose;
@@ -139,9 +139,16 @@ test("a lost move, a lost answer, a dead socket, a reload and a second tab all r
   assert.equal(await ana.counts(), await second.counts());
 });
 
-test("a tab that was open at the invitation follows the one that joined", async () => {
+test("a tab that cannot store a seat takes none, and follows another that does", async () => {
   const ana = await OnlinePage.create(await open(), { starter: "far" });
-  const first = await OnlinePage.visit(await open(), await ana.link());
+  const first = await OnlinePage.visit(await open(BLANK), await ana.link());
+  await first.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await first.press("Join the game");
+  await first.says("#fault", "You have not joined: this browser’s storage is full");
   await (await first.anotherTab()).join();
   await first.reaches("choosing");
   await first.sow("A");
@@ -151,8 +158,9 @@ test("a tab that was open at the invitation follows the one that joined", async 
 test("a refusal is put in plain words, and takes back what the board showed", async (t) => {
   const maker = await open();
   const wire = await tapWire(maker);
-  const [ana, ben] = await pair(maker, await open());
-  wire.up = ({ after }) => void wire.tell({ type: "refused", after, refusal: { code: "storage", message: "the server’s disk is full" } });
+  const [ana, ben] = await pair(maker, await open(BLANK));
+  const refusal = { code: "storage", message: "the server’s disk is full" };
+  wire.up = (message) => (message.type === "act" ? wire.tell({ type: "refused", after: message.after, refusal }) : message);
   await ana.touch("A");
   await ana.says("#fault", "Your move was not played: the server’s disk is full.");
   await ana.has("");
@@ -169,19 +177,4 @@ test("a refusal is put in plain words, and takes back what the board showed", as
   const refused = await open({ url: second.url, path: "#online" });
   await refused.press("Get the link");
   await refused.page.locator("#setup-fault", { hasText: /^No game was made: \w.+\.$/ }).waitFor();
-});
-
-test("a browser that cannot remember a seat does not take it", async () => {
-  const ana = await OnlinePage.create(await open());
-  const ben = await OnlinePage.visit(await open(), await ana.link());
-  await ben.page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
-  await ben.press("Join the game");
-  await ben.says("#fault", "You have not joined: this browser’s storage is full");
-  await ben.page.reload();
-  await ben.join();
-  await ana.reaches("choosing");
 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { PHONE } from "./support/chromium.js";
 import { GamePage } from "./support/game-page.js";
 import { harness } from "./support/harness.js";
-import { OnlinePage, pair } from "./support/online-page.js";
+import { BLANK, OnlinePage, pair } from "./support/online-page.js";
 
 const { open } = harness();
 
@@ -27,10 +27,10 @@ test("only a tap takes the seat, names are only text, and a spectator can do not
   assert.ok(!link.includes((await ana.seats())[0].secret));
 
   // A link preview runs the page's scripts, and a sentence leaves its full stop on a link.
-  const visitor = await OnlinePage.visit(await open(), `${link}.`);
+  const visitor = await OnlinePage.visit(await open(BLANK), `${link}.`);
   assert.equal(await visitor.text("#join h2"), `${name} invites you to play`);
   assert.equal(await visitor.text("#join-terms"), `Standard rules, 3 stones, pie rule. No clock. ${name} goes first.`);
-  const ben = await (await OnlinePage.visit(await open({ device: PHONE }), link)).join("you");
+  const ben = await (await OnlinePage.visit(await open({ ...BLANK, device: PHONE }), link)).join("you");
   await visitor.says("#story", "Somebody else has taken the seat");
   await ana.says("#story", "“you” has joined. You go first.");
   await ana.says("#spectators", "1 watching");
@@ -53,7 +53,7 @@ test("only a tap takes the seat, names are only text, and a spectator can do not
 });
 
 test("a takeback and a rematch need consent, and each finished game is kept once", async () => {
-  const [ana, ben] = await pair(await open(), await open({ input: "keyboard" }));
+  const [ana, ben] = await pair(await open(), await open({ ...BLANK, input: "keyboard" }));
   await ana.sow("CF");
   await ana.press("Take back");
   await ben.says("#story", "Ana asks to take back a move.");
@@ -100,7 +100,7 @@ test("a clock runs down to a loss, which the record keeps", async () => {
     assert.deepEqual(query.clock, { seconds: 60, increment: 3 });
     return route.continue({ postData: { ...query, clock: { seconds: 2, increment: 0 } } });
   });
-  const [ana, ben] = await pair(maker, await open(), { clock: "60+3" });
+  const [ana, ben] = await pair(maker, await open(BLANK), { clock: "60+3" });
   assert.deepEqual(await ben.page.getByRole("timer").allTextContents(), ["2.0", "2.0"]);
   await ana.sow("A");
   await ben.has("A");
@@ -115,7 +115,7 @@ test("a clock runs down to a loss, which the record keeps", async () => {
 });
 
 test("the home page lists the games that wait, and a backup carries a seat to another browser", async () => {
-  const [ana, ben] = await pair(await open(), await open(), { starter: "far" });
+  const [ana, ben] = await pair(await open(), await open(BLANK), { starter: "far" });
   const link = await ana.link();
   const home = await goHome(ana);
   await home.press("Games");
@@ -143,7 +143,7 @@ test("the home page lists the games that wait, and a backup carries a seat to an
 
 test("a game that was cancelled or has expired says so, and its seat can be forgotten", async () => {
   const ana = await OnlinePage.create(await open());
-  const ben = await OnlinePage.visit(await open(), await ana.link());
+  const ben = await OnlinePage.visit(await open(BLANK), await ana.link());
   await ana.press("Cancel the game");
   await ben.says("#closed", "This game was cancelled");
   await ana.page.locator("#closed").getByRole("link", { name: "New game" }).click();
@@ -163,9 +163,22 @@ test("a game that was cancelled or has expired says so, and its seat can be forg
   assert.deepEqual(await ben.seats(), []);
 });
 
-test("the game page loads nothing of online play until it is wanted", async () => {
-  const { page } = await open();
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.ok(loaded.length > 20);
-  assert.deepEqual(loaded.filter((name) => name.includes("online")), []);
+test("the link goes to the share sheet, and the other player’s turn is acted out and told, move by move", async () => {
+  const maker = await open({ prepare: () => (navigator.share = async (shared) => (window.shared = shared)) });
+  const loaded = await maker.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.ok(loaded.length > 20 && !loaded.some((name) => name.includes("online")), "the game page loads nothing of online play unasked");
+  const ana = await OnlinePage.create(maker, { ownName: "Ana" });
+  await ana.press("Share…");
+  const { url } = await ana.page.evaluate(() => window.shared);
+  const ben = await (await OnlinePage.visit(await open({ ...BLANK, settings: { speed: "normal" } }), url)).join("Ben");
+  await (await ana.settled()).sow("CF");
+  await ben.reaches("choosing");
+  await ben.shows("4,4,0,5,5,0/5,5,5,5,4,4 2-0");
+  const heard = (await ben.page.getByRole("log").locator("p").allTextContents()).filter((line) => !line.startsWith("Ana’s turn"));
+  assert.deepEqual(heard.slice(-3), [
+    "Ana sowed 4 stones from pit C, ending in Ana’s store. Ana’s last stone fell in the store, which earns an extra turn. Score: Ana 1, you 0.",
+    "Ana sowed 5 stones from pit F, ending in your pit d. Score: Ana 2, you 0.",
+    "Your turn.",
+  ]);
+  assert.equal(await ben.page.title(), "● Your turn · You v Ana · Mancala");
 });

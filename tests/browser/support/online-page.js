@@ -1,6 +1,9 @@
 import { GamePage } from "./game-page.js";
 import { startServer } from "./server.js";
 
+/** How to open a browser that has yet to follow a link. */
+export const BLANK = { path: null };
+
 /** The page of an online game, as a player or a spectator uses it. */
 export class OnlinePage extends GamePage {
   /** Makes a game from the game page's dialog, and waits for its link. */
@@ -12,7 +15,7 @@ export class OnlinePage extends GamePage {
     return new OnlinePage(tab.page, tab.input);
   }
 
-  /** Follows a link, in a tab that has shown any other page. */
+  /** Follows a link, in any tab. */
   static async visit({ page, input }, link) {
     await page.goto(link);
     await page.waitForSelector("[data-phase]:not([data-phase=loading]), #closed:not([hidden])");

@@ -23,7 +23,7 @@ export function storedGame({ moves = [], ...fields } = {}) {
   };
 }
 
-/** Opens the game in a browser context, on first use with these settings and this game. */
+/** Opens the game in a browser context, on first use with these settings and this game. A null `path` leaves the tab blank. */
 export async function openGame(context, url, { settings, game, input, prepare, path = "" } = {}) {
   context.setDefaultTimeout(60_000);
   await context.addInitScript(
@@ -35,9 +35,10 @@ export async function openGame(context, url, { settings, game, input, prepare, p
   );
   const page = await context.newPage();
   if (prepare) await page.addInitScript(prepare);
-  await page.goto(url + path);
+  if (path !== null) await page.goto(url + path);
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
-  return new GamePage(page, input ?? (touch ? "touch" : "mouse")).settled();
+  const tab = new GamePage(page, input ?? (touch ? "touch" : "mouse"));
+  return path === null ? tab : tab.settled();
 }
 
 /** Opens another tab of the same browser profile. */

@@ -59,7 +59,8 @@ function entryOf(room, listing, games) {
     return { room, opponent: "", standing: "The server no longer has it", detail, kind: "gone" };
   }
   const { you, stage, offer, game } = listing.room;
-  if (!you) return;
+  // Somebody else was quicker to the seat.
+  if (!you) return void (stage === "waiting" || forgetSeat(room));
   const opponent = opponentName(listing.room);
   /** @type {(standing: string, kind: Entry["kind"]) => Entry} */
   const entry = (standing, kind) => ({ room, opponent, standing, detail: variant(game.start), kind });

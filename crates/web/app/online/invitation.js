@@ -8,6 +8,8 @@ import { starterWords, terms } from "./words.js";
 
 /** @import { App } from "./main.js" */
 
+const RETRY_MS = 3000;
+
 /**
  * Returns a function that opens the link in a dialog, for spectators.
  * @param {App} app
@@ -54,9 +56,14 @@ function connectLink({ room }) {
   }
   // Without an answer, the page's own address is the best guess.
   field.value = new URL(pageOf(room.id), location.href).href;
-  const refresh = () => fetchLink().catch(() => (find("#link").dataset.reach ??= "unknown"));
+  function refresh() {
+    fetchLink().catch(() => {
+      find("#link").dataset.reach ??= "unknown";
+      setTimeout(refresh, RETRY_MS);
+    });
+  }
   room.addEventListener("line", refresh);
-  void refresh();
+  refresh();
 
   field.addEventListener("focus", () => field.select());
   copy.addEventListener("click", () => copyLink(field.value, copy));

@@ -1,9 +1,10 @@
-/** @import { FromPage, ToPage } from "../rooms.js" */
+/** @import { FromPage, Refusal, ToPage } from "../rooms.js" */
 
 /** After this much silence the line is tested. */
 const QUIET_MS = 10_000;
-/** How long the server has to answer anything. */
-const PATIENCE_MS = 6000;
+/** How long the server has to answer anything. After each failure it gets longer, for slow networks. */
+const PATIENCE_MS = 3000;
+const MOST_PATIENCE_MS = 15_000;
 const LONGEST_RETRY_MS = 3000;
 
 /**
@@ -19,7 +20,7 @@ export class Line {
   #ended = new AbortController();
   #listener;
 
-  /** @param {{ opened: () => void, heard: (message: ToPage) => void, lost: () => void }} listener */
+  /** @param {{ opened: () => void, heard: (message: ToPage) => void, lost: (reason: Refusal | null) => void }} listener */
   constructor(listener) {
     this.#listener = listener;
     const { signal } = this.#ended;
@@ -37,19 +38,20 @@ export class Line {
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    this.#next(PATIENCE_MS, () => this.#break());
+    this.#awaitAnswer();
   }
 
   redial() {
     this.#hangUp();
     const socket = (this.#socket = new WebSocket(new URL("online/socket", location.href).href.replace(/^http/, "ws")));
-    this.#next(PATIENCE_MS, () => this.#break());
+    this.#awaitAnswer();
     socket.onopen = () => this.#listener.opened();
     socket.onclose = () => this.#break();
     socket.onmessage = ({ data }) => {
       /** @type {ToPage} */
       const message = JSON.parse(data);
-      if (message.type !== "closed") this.#failures = 0;
+      if (message.type === "closed") return this.#break(message);
+      this.#failures = 0;
       this.#next(QUIET_MS, () => this.send({ type: "ping" }));
       this.#listener.heard(message);
     };
@@ -61,11 +63,16 @@ export class Line {
     this.#hangUp();
   }
 
-  #break() {
+  #awaitAnswer() {
+    this.#next(Math.min(PATIENCE_MS * (1 + this.#failures), MOST_PATIENCE_MS), () => this.#break());
+  }
+
+  /** @param {Refusal} [reason] */
+  #break(reason) {
     this.#hangUp();
     // At random, so that a restarted server does not get everybody at once.
     this.#next(Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2), () => this.redial());
-    this.#listener.lost();
+    this.#listener.lost(reason ?? null);
   }
 
   #hangUp() {

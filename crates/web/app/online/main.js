@@ -37,8 +37,17 @@ connectControls(app);
 callPlayer();
 table.catchUp();
 
-room.addEventListener("change", keepSeat);
+// An answer clears the notice, which may still be needed.
+for (const type of ["change", "answer"]) room.addEventListener(type, keepSeat);
 keepSeat();
+
+table.addEventListener("change", function askToPersist() {
+  // Some browsers ask the user, so this waits for something to lose, and never interrupts a clock.
+  const { you, clocks, game } = room.state;
+  if (!you || game.moves.length === 0 || (clocks && table.phase !== "over")) return;
+  table.removeEventListener("change", askToPersist);
+  void navigator.storage?.persist();
+});
 
 function keepSeat() {
   const fault = updateSeat(room.id, room.snapshot, { games, seen: true });

@@ -13,7 +13,7 @@ export function showNotices(room) {
   const notice = find("#offline");
   let timer = 0;
   function showLine() {
-    const reason = room.closed ? `The server cannot take you just now: ${room.closed.message}.` : "There is no connection to the server.";
+    const reason = room.closed ? `Not connected: ${room.closed.message}.` : "There is no connection to the server.";
     const words = `${reason} This page tries again by itself.`;
     // Rewriting the same words would have a screen reader repeat them.
     if (notice.textContent !== words) notice.textContent = words;

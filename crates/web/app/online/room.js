@@ -34,7 +34,7 @@ export class Room extends EventTarget {
   /** @type {{ act: Act, after: number, answered: (refusal: Refusal | null) => void } | null} */
   #inFlight = null;
   #queue = Promise.resolve();
-  #line = new Line({ opened: () => this.#greet(), heard: (message) => this.#hear(message), lost: () => this.#lose() });
+  #line = new Line({ opened: () => this.#greet(), heard: (message) => this.#hear(message), lost: (reason) => this.#lose(reason) });
 
   /** @param {string} id */
   constructor(id) {
@@ -135,16 +135,14 @@ export class Room extends EventTarget {
         this.#inFlight.answered(message.type === "refused" ? message.refusal : null);
         this.#inFlight = null;
         break;
-      case "closed":
-        this.closed = message;
-        this.gone = message.code === "no-room" || message.code === "bad-request";
-        if (this.gone) this.#line.end();
-        this.#lose();
-        break;
     }
   }
 
-  #lose() {
+  /** @param {Refusal | null} reason */
+  #lose(reason) {
+    this.closed = reason;
+    this.gone = reason?.code === "no-room" || reason?.code === "bad-request";
+    if (this.gone) this.#line.end();
     if (this.connected) this.#lostAt = performance.now();
     this.connected = false;
     this.dispatchEvent(new Event("line"));

@@ -13,6 +13,8 @@ const MOST_TO_REPLAY = 8;
 /** On a running clock, a move's animation takes at most about this long, and this share of the time left. */
 const LONGEST_MS = 2500;
 const SHARE = 1 / 25;
+/** Any quicker, and the eye could not follow, so the move is just shown. */
+const SHORTEST_BEAT_MS = 25;
 
 /**
  * A room's game on the board. The server's word is the game: this acts out the moves that the board
@@ -68,7 +70,9 @@ export class OnlineTable extends Playback {
     });
   }
 
+  /** Cuts short the move being acted out, and any that wait behind it. */
   skip() {
+    if (this.phase === "moving" && this.#backlog > 0) this.#shown = null;
     this.board.skip();
   }
 
@@ -120,6 +124,11 @@ export class OnlineTable extends Playback {
     return next;
   }
 
+  /** How many of the server's moves the board has yet to begin. */
+  get #backlog() {
+    return Math.max(0, this.#room.state.game.moves.length - (this.#shown?.moves.length ?? Infinity));
+  }
+
   /** @returns {Phase} */
   #restingPhase() {
     const { stage, you } = this.#room.state;
@@ -139,7 +148,7 @@ export class OnlineTable extends Playback {
     if (left === null || this.board.beat === 0) return 1;
     // A capture or a sweep takes as long as six stones.
     const beats = steps.reduce((sum, { type }) => sum + (type === "capture" || type === "sweep" ? 6 : 1), 0);
-    const pace = Math.min(1, Math.min(LONGEST_MS, left * SHARE) / (beats * this.board.beat));
-    return pace * this.board.beat < 25 ? 0 : pace;
+    const beat = Math.min(this.board.beat, Math.min(LONGEST_MS, left * SHARE) / (1 + this.#backlog) / beats);
+    return beat < SHORTEST_BEAT_MS ? 0 : beat / this.board.beat;
   }
 }

@@ -9,7 +9,7 @@ export const isForPage = (event) => !(event.ctrlKey || event.metaKey || event.al
  */
 export function connectKeys(board, keys) {
   document.addEventListener("keydown", (event) => {
-    if (event.repeat || !isForPage(event)) return;
+    if (event.repeat || !isForPage(event) || event.target instanceof HTMLInputElement) return;
     const action = keys[event.key.toLowerCase()];
     if (action) action();
     else board.typed(event);
