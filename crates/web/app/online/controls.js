@@ -24,8 +24,9 @@ export function connectControls(app) {
     share: showInvitation(app),
     takeBack: () => offer("takeback"),
     rematch: () => offer("rematch"),
-    accept: () => room.act({ type: "accept" }),
-    decline: () => room.act({ type: "decline" }),
+    // While a move is acted out, the buttons can outlast their offer.
+    accept: () => room.state.offer?.kind === "takeback" && room.act({ type: "accept" }),
+    decline: () => room.state.offer && room.act({ type: "decline" }),
     cancel: () => room.state.stage === "waiting" && room.act({ type: "resign" }),
     async resign() {
       const { round } = room.state;
