@@ -28,8 +28,8 @@ pub const MAX_REQUEST_BYTES: usize = Request::MAX_BYTES;
 
 /// How many requests that need no search run at once. They never wait for those that do.
 const QUICK_JOBS: usize = 4;
-/// How many large requests are read and answered at once.
-const LARGE_JOBS: usize = 2;
+/// How many large requests are read and answered at once. Parsed, one can be 50 times its size.
+const LARGE_JOBS: usize = 1;
 /// How many replies a job may be ahead of its client.
 const REPLY_BUFFER: usize = 16;
 
@@ -115,8 +115,11 @@ async fn stream(endpoint: Arc<Endpoint>, mut body: Reader) -> Result<Response, E
 
     // When the client goes, this future or the response's body is dropped, and the receiver with it.
     let (sender, mut receiver) = mpsc::channel(REPLY_BUFFER);
-    let held = place.clone();
-    tokio::task::spawn_blocking(move || (endpoint.work(body.bytes, sender), drop(held)));
+    let (worker, held) = (endpoint.clone(), place.clone());
+    lane.run(move || {
+        worker.work(body.bytes, sender);
+        drop(held);
+    });
 
     let failed = || Error::new(ErrorCode::Internal, "the server failed to answer");
     let first = receiver.recv().await.ok_or_else(failed)??;

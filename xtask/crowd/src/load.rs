@@ -10,7 +10,11 @@ use tokio::{
 };
 use wait4::ResourceUsage;
 
-use crate::{server::Server, strangers, table::Table};
+use crate::{
+    server::{Server, new_home},
+    strangers,
+    table::Table,
+};
 
 const PACE: Duration = Duration::from_secs(2);
 /// Pages ping every ten seconds.
@@ -36,15 +40,17 @@ pub struct Report {
     args: Args,
     /// From when each move was due until the opponent had it, the shortest first.
     delays: Vec<Duration>,
+    /// The longest in each ten seconds, which tells one stall from a steady strain.
+    longest: Vec<Duration>,
     usage: ResourceUsage,
 }
 
 /// Fails if any move is refused or goes astray.
 pub fn run(program: &Path, args: Args) -> anyhow::Result<Report> {
-    let home = tempfile::tempdir()?;
+    let home = new_home(program)?;
     let server = Server::start(program, home.path())?;
     let port = server.port;
-    let mut delays = crate::block_on(async {
+    let played = crate::block_on(async {
         let seat = async |number| {
             let mut table = Table::new(number);
             table.connect(port).await?;
@@ -58,10 +64,16 @@ pub fn run(program: &Path, args: Args) -> anyhow::Result<Report> {
         let games = JoinSet::from_iter(tables.into_iter().map(|table| play(table, began, moves)));
         // Each table stays connected until all have finished.
         let played = games.join_all().await.into_iter().collect::<anyhow::Result<Vec<_>>>()?;
-        Ok(Vec::from_iter(played.into_iter().flat_map(|(_, delays)| delays)))
+        Ok(Vec::from_iter(played.into_iter().map(|(_, delays)| delays)))
     })?;
+    let mut longest = vec![Duration::ZERO; args.seconds.div_ceil(10) as usize];
+    for (number, &delay) in played.iter().flat_map(|delays| delays.iter().enumerate()) {
+        let period = number * PACE.as_secs() as usize / 10;
+        longest[period] = longest[period].max(delay);
+    }
+    let mut delays = played.concat();
     delays.sort();
-    Ok(Report { args, delays, usage: server.kill()? })
+    Ok(Report { args, delays, longest, usage: server.kill()? })
 }
 
 /// Moves are due at fixed times. One that is held up, by the server or by this program, counts
@@ -90,7 +102,7 @@ async fn play(
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { args: Args { games, seconds, strangers }, delays, usage } = self;
+        let Report { args: Args { games, seconds, strangers }, delays, longest, usage } = self;
         let moves = delays.len();
         writeln!(f, "{games} games and {strangers} strangers: {moves} moves in {seconds} s")?;
         for (name, share) in [("half", 0.5), ("99%", 0.99), ("99.9%", 0.999), ("all", 1.0)] {
@@ -101,6 +113,7 @@ impl fmt::Display for Report {
                 within.copied().unwrap_or_default()
             )?;
         }
+        writeln!(f, "the longest in each ten seconds: {longest:.0?}")?;
         let (megabytes, time) = (usage.maxrss / 1_000_000, usage.utime + usage.stime);
         write!(f, "the server peaked at {megabytes} MB, and used {time:.0?} of processor time")
     }

@@ -6,7 +6,11 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tokio::{sync::watch, task::JoinSet, time::sleep};
 
-use crate::{server::Server, table::Table, wire::Cut};
+use crate::{
+    server::{Server, new_home},
+    table::Table,
+    wire::Cut,
+};
 
 /// The longest that a player thinks, in milliseconds.
 const THINKING: u64 = 400;
@@ -47,7 +51,7 @@ enum Phase {
 
 /// Fails if the server ever differs from what it has acknowledged or shown.
 pub fn run(program: &Path, Args { games, kills }: Args) -> anyhow::Result<Report> {
-    let home = tempfile::tempdir()?;
+    let home = new_home(program)?;
     let (phase, report) = (watch::Sender::new(Phase::Down), watch::Sender::new(Report::default()));
     let mut random = ChaCha8Rng::seed_from_u64(0);
     crate::block_on(async {

@@ -1,10 +1,11 @@
 use std::{
-    io::{BufRead, BufReader},
+    io::{self, BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
 };
 
 use anyhow::Context;
+use tempfile::TempDir;
 use wait4::{ResourceUsage, Wait4};
 
 /// A `mancala serve` that takes the crowd for its proxy, so that each class of players has an
@@ -12,6 +13,12 @@ use wait4::{ResourceUsage, Wait4};
 pub struct Server {
     child: Option<Child>,
     pub port: u16,
+}
+
+/// An empty home beside the program. The usual temporary folder may be in memory, where a sync
+/// costs nothing.
+pub fn new_home(program: &Path) -> io::Result<TempDir> {
+    TempDir::new_in(program.with_file_name("."))
 }
 
 impl Server {

@@ -1,5 +1,6 @@
 //! Online games: one thread referees and saves them all, and each socket has a task.
 
+mod desk;
 mod mailbox;
 mod query;
 mod referee;

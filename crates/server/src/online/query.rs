@@ -17,6 +17,7 @@ use mancala_rooms::{
         Ticket,
     },
 };
+use tokio::sync::oneshot;
 
 use super::{Online, referee::Errand, respond, store};
 use crate::{
@@ -78,7 +79,6 @@ async fn list(online: &Online, tickets: Vec<Ticket>) -> Result<Answer, Refusal> 
     let place = online.lists.enter().await.map_err(|error| Busy.because(error.message))?;
     let folder = online.folder.clone();
     let read = move || {
-        let _held = place;
         let ids: Vec<RoomId> = tickets.iter().map(|ticket| ticket.room.as_str().into()).collect();
         let (now, rooms) = store::peek(&folder, &ids)?;
         let rooms = rooms.into_iter().zip(tickets).map(|(room, Ticket { secret, .. })| {
@@ -87,5 +87,7 @@ async fn list(online: &Online, tickets: Vec<Ticket>) -> Result<Answer, Refusal> 
         });
         Ok(Answer::List { rooms: rooms.collect() })
     };
-    tokio::task::spawn_blocking(read).await.map_err(|cause| Storage.because(cause))?
+    let (sender, answer) = oneshot::channel();
+    online.lists.run(move || drop((sender.send(read()), place)));
+    answer.await.map_err(|_| Storage.because("the server failed to list the games"))?
 }

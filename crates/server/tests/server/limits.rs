@@ -110,7 +110,7 @@ fn large_requests_wait_unread_and_hold_up_nothing_else() {
         "POST /api HTTP/1.0\r\nHost: localhost\r\nContent-Length: 1000000\r\n\r\n{:32769}",
         ""
     );
-    let uploads = [(); 3].map(|()| {
+    let uploads = [(); 2].map(|()| {
         let mut stream = TcpStream::connect((client.address, client.port)).unwrap();
         stream.write_all(begun.as_bytes()).and_then(|()| stream.set_nonblocking(true)).unwrap();
         stream
