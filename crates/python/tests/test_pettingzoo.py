@@ -9,7 +9,7 @@ from mancala.pettingzoo import env, raw_env
 WIDE = Position.start(pits=9, stones=20, rules="avalanche")
 
 
-# The test gives this advice on every environment with an action mask, and on the final observation.
+# Every advice of theirs is heeded but this one: nothing is legal once the game is over.
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("make", [env, raw_env])
