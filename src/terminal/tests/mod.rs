@@ -227,6 +227,12 @@ fn on_a_wide_board_letters_are_pits_first() {
 }
 
 #[test]
+fn a_pit_too_full_to_show_is_marked() {
+    let user = User::new(given("1,1,1,1,1,90/1,1,1,1,1,1 0-0 s"), FRIENDS);
+    assert_eq!(user.screen().matches('+').count(), 1);
+}
+
+#[test]
 fn a_record_is_resumed_against_its_level() {
     let text = "[South \"Club\"]\n[North \"A\u{1b}[2Jb\"]\n1. CF";
     let mut user = User::at(Table::resume(Record::read_all(text).unwrap().remove(0)));

@@ -103,8 +103,13 @@ impl Board<'_> {
         }
         let pile = self.app.stones.pile(hole);
         let salt = if let Hole::Pit(pit) = hole { pit.index() as u16 } else { 0 };
-        for (at, &stone) in shape.places(salt).into_iter().zip(pile) {
+        let places = shape.places(salt);
+        for (&at, &stone) in places.iter().zip(pile) {
             buffer[at].set_char(STONE).set_fg(theme.stone(stone));
+        }
+        // Or the stones that are shown would pass for all of them.
+        if let Some(&last) = places.last().filter(|_| pile.len() > places.len()) {
+            buffer[last].set_char('+').set_fg(theme.color(CREAM));
         }
     }
 

@@ -14,7 +14,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 const WIDEST: u16 = 13;
 const NARROWEST_BOWL: u16 = 4;
-const SHALLOWEST_BOWL: u16 = 3;
+const SHALLOWEST_BOWL: u16 = 4;
 /// The rows of a board with bowls, besides theirs.
 const RIM_ROWS: u16 = 6;
 const SMALL_ROWS: u16 = 4;
