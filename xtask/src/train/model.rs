@@ -1,7 +1,7 @@
 //! A floating-point twin of the engine's nets, which can learn.
 
 use fearless_simd::{Level, Simd, dispatch, f32x16, prelude::*};
-use mancala_engine::net::{ACTIVATION_BITS, Network, OUTPUTS, WEIGHT_BITS};
+use mancala_engine::net::{ACTIVATION_BITS, NARROW, Network, OUTPUTS, WEIGHT_BITS};
 use rand::Rng;
 
 /// The samples behind each step.
@@ -27,7 +27,7 @@ pub trait Sample {
 }
 
 /// The layers of a [`Network`] of the same shape, as views of one flat array.
-struct Layers<'a, const WIDE: usize, const NARROW: usize> {
+struct Layers<'a, const WIDE: usize> {
     first: &'a mut [[f32; WIDE]],
     second: &'a mut [[f32; WIDE]],
     second_bias: &'a mut [f32],
@@ -36,14 +36,14 @@ struct Layers<'a, const WIDE: usize, const NARROW: usize> {
 }
 
 /// Weights under training by Adam.
-pub struct Model<const INPUTS: usize, const WIDE: usize, const NARROW: usize> {
+pub struct Model<const INPUTS: usize, const WIDE: usize> {
     weights: Vec<Line>,
     slopes: Vec<Line>,
     momentum: Vec<Line>,
     variance: Vec<Line>,
 }
 
-impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Model<INPUTS, WIDE, NARROW> {
+impl<const INPUTS: usize, const WIDE: usize> Model<INPUTS, WIDE> {
     const LEN: usize = (INPUTS + NARROW) * WIDE + NARROW + OUTPUTS * (NARROW + 1);
 
     /// Small random weights.
@@ -62,7 +62,7 @@ impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Model<INPUTS, 
     }
 
     #[inline(always)]
-    fn layers(lines: &mut [Line]) -> Layers<'_, WIDE, NARROW> {
+    fn layers(lines: &mut [Line]) -> Layers<'_, WIDE> {
         let (first, flat) = numbers(lines).split_at_mut(INPUTS * WIDE);
         let (second, flat) = flat.split_at_mut(NARROW * WIDE);
         let (second_bias, flat) = flat.split_at_mut(NARROW);
@@ -170,7 +170,7 @@ impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Model<INPUTS, 
     }
 
     /// The engine's net for the weights as they stand.
-    pub fn network(&mut self) -> Network<INPUTS, WIDE, NARROW> {
+    pub fn network(&mut self) -> Network<INPUTS, WIDE> {
         Network::new(&self.bytes()).expect("the shapes agree")
     }
 }

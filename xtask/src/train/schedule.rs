@@ -10,11 +10,11 @@ const TOP_RATE: f32 = 0.003;
 
 /// Trains a net from nothing on this many million samples, each used once, and returns its bytes.
 /// `gather` adds some samples, with the help of the net as it stands.
-pub fn train<const INPUTS: usize, const WIDE: usize, const NARROW: usize, S: Sample>(
+pub fn train<const INPUTS: usize, const WIDE: usize, S: Sample>(
     name: &str,
     seed: u64,
     millions: usize,
-    mut gather: impl FnMut(&Network<INPUTS, WIDE, NARROW>, &mut ChaCha8Rng, &mut Vec<S>),
+    mut gather: impl FnMut(&Network<INPUTS, WIDE>, &mut ChaCha8Rng, &mut Vec<S>),
 ) -> Vec<u8> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut model = Model::new(&mut rng);

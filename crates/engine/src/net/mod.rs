@@ -9,7 +9,7 @@ use fearless_simd::dispatch;
 pub(crate) use glimpse::Glimpse;
 pub use inputs::{BOARD_INPUTS, CLAIM_INPUTS, Claim, ClaimInputs, board_inputs};
 use mancala_rules::{Position, Rules};
-pub use network::{ACTIVATION_BITS, Network, OUTPUTS, WEIGHT_BITS};
+pub use network::{ACTIVATION_BITS, NARROW, Network, OUTPUTS, WEIGHT_BITS};
 
 use crate::board::{Board, Child, Packed};
 
@@ -17,11 +17,11 @@ use crate::board::{Board, Child, Packed};
 pub const ONE: i32 = 1 << ACTIVATION_BITS;
 
 /// Estimates a board's share.
-pub type ValueNet = Network<BOARD_INPUTS, 128, 32>;
+pub type ValueNet = Network<BOARD_INPUTS, 128>;
 /// Estimates whether a claim is true, and the work to find out.
-pub type CostNet = Network<CLAIM_INPUTS, 256, 32>;
+pub type CostNet = Network<CLAIM_INPUTS, 256>;
 /// Imitates, in one small step, the order that the [`CostNet`] would give a claim's moves.
-pub type PolicyNet = Network<CLAIM_INPUTS, 128, 32>;
+pub type PolicyNet = Network<CLAIM_INPUTS, 128>;
 
 /// The nets, which serve both rule sets that have captures.
 pub struct Nets {

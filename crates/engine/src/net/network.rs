@@ -9,6 +9,8 @@ pub const ACTIVATION_BITS: u32 = 8;
 pub const WEIGHT_BITS: u32 = 12;
 /// The outputs of a net, and of each block of a dense layer.
 pub const OUTPUTS: usize = 16;
+/// The units of the second layer.
+pub const NARROW: usize = 2 * OUTPUTS;
 
 const LANES: usize = 32;
 
@@ -17,7 +19,7 @@ const LANES: usize = 32;
 #[repr(C, align(64))]
 struct Line([i16; LANES]);
 
-/// A small net with one-hot inputs and two rectified layers, `WIDE` and `NARROW` units across.
+/// A small net with one-hot inputs and two rectified layers, `WIDE` and [`NARROW`] units across.
 /// All arithmetic is in wrapping integers, so every instruction set gives the same outputs.
 ///
 /// Its bytes are, little-endian:
@@ -28,12 +30,12 @@ struct Line([i16; LANES]);
 ///     16 i32 biases
 ///     for each pair of inputs:     16 pairs of i16 weights
 /// ```
-pub struct Network<const INPUTS: usize, const WIDE: usize, const NARROW: usize> {
+pub struct Network<const INPUTS: usize, const WIDE: usize> {
     lines: Box<[Line]>,
     simd: Level,
 }
 
-impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS, WIDE, NARROW> {
+impl<const INPUTS: usize, const WIDE: usize> Network<INPUTS, WIDE> {
     const FIRST: usize = INPUTS * WIDE / LANES;
     const SECOND: usize = NARROW / OUTPUTS * (1 + WIDE / 2);
     const THIRD: usize = 1 + NARROW / 2;
@@ -64,12 +66,12 @@ impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS
         simd: S,
         active: &[u16; N],
     ) -> [i32; OUTPUTS] {
-        let (first, rest) = self.lines.split_at(Self::FIRST);
-        let (second, third) = rest.split_at(Self::SECOND);
-
         if cfg!(target_family = "wasm") {
             return self.run_sparse(simd, active);
         }
+        let (first, rest) = self.lines.split_at(Self::FIRST);
+        let (second, third) = rest.split_at(Self::SECOND);
+
         // Room for the widest net. The compiler keeps the part in use in registers.
         let mut sums = [i16x32::splat(simd, 0); 16];
         for &input in active {
@@ -83,7 +85,6 @@ impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS
             sum.max(0).store_slice(units);
         }
 
-        const { assert!(NARROW == 2 * OUTPUTS) };
         let [low, high] = dense(simd, &wide, second);
         let narrow = low.max(0).saturating_narrow(high.max(0)).to_array();
         let [outputs] = dense(simd, &narrow, third);
@@ -130,7 +131,7 @@ mod tests {
     /// Random weights also overflow, which every path must do alike.
     #[test]
     fn every_instruction_set_agrees_with_plain_integers() {
-        type Net = Network<40, 64, 32>;
+        type Net = Network<40, 64>;
         let rng = &mut ChaCha8Rng::seed_from_u64(1);
         let mut bytes = vec![0; Net::BYTES];
         for _ in 0..50 {

@@ -12,7 +12,7 @@ const USUAL: usize = 8;
 /// The most stones in play that it has learned from: twelve pits of twelve.
 const MOST_STONES: u16 = 288;
 /// The states told apart in a pit. The last is for a pit that the board does not have.
-const STATES: usize = 32;
+const STATES: usize = 29;
 /// Piles from this size on are told apart only roughly.
 const HUGE: usize = 26;
 /// The totals told apart, for each of the two rule sets.
@@ -20,7 +20,7 @@ const TOTALS: usize = MOST_STONES as usize / 4 + 1;
 const PIT_INPUTS: usize = 2 * (USUAL + MAX_PITS) * STATES;
 
 /// Estimates by how much a share differs from the guess that is made without a net.
-pub type WideNet = Network<{ PIT_INPUTS + 2 * TOTALS }, 128, 32>;
+pub type WideNet = Network<{ PIT_INPUTS + 2 * TOTALS }, 64>;
 
 /// The inputs that are on for a board.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Inputs {
         let mut on = [STATES as u16 - 1; 2 * MAX_PITS + 1];
         for (side, states) in [mover, !mover].into_iter().zip(on.chunks_mut(pits)) {
             for (state, &stones) in states.iter_mut().zip(position.row(side).iter().rev()) {
-                let rough = HUGE + usize::from(stones).saturating_sub(HUGE) / 5;
+                let rough = HUGE + usize::from(stones).saturating_sub(HUGE) / 10;
                 *state = stones.min(rough.min(STATES - 2) as u16);
             }
         }

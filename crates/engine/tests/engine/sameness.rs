@@ -46,10 +46,8 @@ fn on_a_wide_board_with_threads() {
 
 #[test]
 fn with_nets_of_random_weights() {
-    fn random<const A: usize, const B: usize, const C: usize>(
-        rng: &mut ChaCha8Rng,
-    ) -> Network<A, B, C> {
-        let mut bytes = vec![0; Network::<A, B, C>::BYTES];
+    fn random<const A: usize, const B: usize>(rng: &mut ChaCha8Rng) -> Network<A, B> {
+        let mut bytes = vec![0; Network::<A, B>::BYTES];
         rng.fill_bytes(&mut bytes);
         Network::new(&bytes).unwrap()
     }

@@ -3,15 +3,15 @@
 
 use fearless_simd::{Simd, i16x32, i32x16, prelude::*};
 
-use super::{LANES, Line, Network, OUTPUTS, WEIGHT_BITS};
+use super::{LANES, Line, NARROW, Network, OUTPUTS, WEIGHT_BITS};
 
 /// The lines of the wide layer whose pairs of units fit one word of flags.
 const GROUP: usize = 4;
 
-impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS, WIDE, NARROW> {
+impl<const INPUTS: usize, const WIDE: usize> Network<INPUTS, WIDE> {
     #[inline(always)]
     pub(super) fn run_sparse<S: Simd>(&self, simd: S, active: &[u16]) -> [i32; OUTPUTS] {
-        const { assert!(WIDE.is_multiple_of(2 * LANES) && NARROW <= 4 * OUTPUTS) };
+        const { assert!(WIDE.is_multiple_of(2 * LANES)) };
         let load = |line: &Line| i16x32::load_array_ref(simd, &line.0);
         let times = |pair: [i16; 2], line: &Line| {
             let pair: i16x32<S> = i32x16::splat(simd, bytemuck::cast(pair)).bitcast();
@@ -20,7 +20,7 @@ impl<const INPUTS: usize, const WIDE: usize, const NARROW: usize> Network<INPUTS
         let (first, rest) = self.lines.split_at(Self::FIRST);
         let (second, third) = rest.split_at(Self::SECOND);
         let blocks = || second.chunks_exact(1 + WIDE / 2);
-        let mut sums = [i32x16::splat(simd, 0); 4];
+        let mut sums = [i32x16::splat(simd, 0); NARROW / OUTPUTS];
         sums.iter_mut().zip(blocks()).for_each(|(sum, block)| *sum = load(&block[0]).bitcast());
 
         for start in (0..WIDE / LANES).step_by(GROUP) {
