@@ -33,7 +33,8 @@ pub struct Args {
 }
 
 pub fn run(Args { host, port, public_url, trusted_proxy, no_open }: Args) -> anyhow::Result<()> {
-    let only_local = host == Config::default().host && public_url.is_none();
+    let only_local =
+        host == Config::default().host && public_url.is_none() && trusted_proxy.is_empty();
     let announce = |url: &str| {
         writeln!(io::stdout(), "{url}")?;
         if !no_open {

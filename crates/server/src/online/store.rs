@@ -12,7 +12,7 @@ use mancala_rooms::{
     message::{Refusal, RefusalCode, Stage},
 };
 use rusqlite::{
-    Connection, ErrorCode, OpenFlags, OptionalExtension, Row, ToSql, params, types::Type,
+    Connection, ErrorCode, OpenFlags, OptionalExtension, Row, ToSql, ffi, params, types::Type,
 };
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 
@@ -200,7 +200,7 @@ fn room(row: &Row) -> rusqlite::Result<Room> {
 fn cause(error: &rusqlite::Error) -> String {
     match error.sqlite_error() {
         Some(error) if error.code == ErrorCode::DiskFull => "its disk is full".to_owned(),
-        Some(error) => error.to_string(),
+        Some(error) => ffi::code_to_str(error.extended_code).to_lowercase(),
         None => error.to_string(),
     }
 }
