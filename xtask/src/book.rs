@@ -10,9 +10,9 @@ use rayon::prelude::*;
 /// For each rule set, the stones of the table that makes its part of the book, and the nodes that
 /// a position must take with that table to count as slow.
 const CHAPTERS: [(Rules, usize, u64); 2] =
-    [(Rules::Kalah, 27, 95_000), (Rules::EmptyCapture, 27, 95_000)];
+    [(Rules::Kalah, 27, 120_000), (Rules::EmptyCapture, 27, 120_000)];
 
-/// Make the opening book (about 8 minutes of processor time, and 4 GB)
+/// Make the opening book (about 4 minutes of processor time, and 4 GB)
 #[derive(clap::Args)]
 pub struct Args {
     /// Keep the book as it is, and only add what is in docs/proofs
