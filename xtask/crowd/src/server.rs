@@ -38,9 +38,8 @@ impl Server {
 
     /// As `kill -9`. Returns what the server used in its whole life.
     pub fn kill(mut self) -> anyhow::Result<ResourceUsage> {
-        let mut child = self.child.take().expect("a server is killed once");
-        child.kill()?;
-        Ok(child.wait4()?.rusage)
+        let mut child = self.child.take().context("the server is gone")?;
+        Ok(child.kill().and_then(|()| child.wait4())?.rusage)
     }
 }
 
