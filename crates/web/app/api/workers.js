@@ -65,7 +65,9 @@ function prepare(module) {
 async function stockUp() {
   // A browser may keep several pages alive for its Back button, and would keep all their tables.
   addEventListener("pagehide", () => [thinker, spare].forEach((helper) => helper.dismiss()));
-  await Promise.allSettled([thinker.start(), spare.start(), ...DATA_FILES.map(download)]);
+  // In turn: of two workers that start at once, WebKit may not give both the stored files.
+  const started = thinker.start().then(() => spare.start());
+  await Promise.allSettled([started, ...DATA_FILES.map(download)]);
   dispatchEvent(new Event("stocked"));
 }
 
