@@ -29,11 +29,9 @@ pub fn run(Args { bench }: Args) -> anyhow::Result<()> {
     if let Some(parts) = bench {
         let sh = Shell::new()?;
         sh.change_dir(crate::root());
-        tools::npm(&sh)?;
         cmd!(sh, "node tests/browser/tools/bench-site.js {parts...}")
             .env("MANCALA_SITE", site)
-            .env("MANCALA_BIN", crate::build_program(true)?)
-            .env("CHROMIUM", tools::chromium(&sh)?)
+            .envs(tools::for_browser(&sh, true)?)
             .run()?;
     }
     Ok(())

@@ -54,13 +54,11 @@ fn lint(sh: &Shell) -> anyhow::Result<()> {
 }
 
 fn browser(sh: &Shell) -> anyhow::Result<()> {
-    let (npm, chromium) = (tools::npm(sh)?, tools::chromium(sh)?);
-    let program = crate::build_program(false)?;
-    Ok(cmd!(sh, "{npm} test").env("MANCALA_BIN", program).env("CHROMIUM", chromium).run()?)
+    let npm = tools::npm(sh)?;
+    Ok(cmd!(sh, "{npm} test").envs(tools::for_browser(sh, false)?).run()?)
 }
 
 fn site(sh: &Shell) -> anyhow::Result<()> {
-    tools::npm(sh)?;
     let mut files = [sh.read_dir("tests/browser")?, sh.read_dir("tests/browser/site")?].concat();
     files.retain(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -69,7 +67,6 @@ fn site(sh: &Shell) -> anyhow::Result<()> {
     let tests = cmd!(sh, "node --test --test-concurrency=2 {files...}")
         .env("MANCALA_HOST", "static")
         .env("MANCALA_SITE", crate::site::build()?)
-        .env("MANCALA_BIN", crate::build_program(false)?)
-        .env("CHROMIUM", tools::chromium(sh)?);
+        .envs(tools::for_browser(sh, false)?);
     Ok(tests.run()?)
 }

@@ -42,8 +42,14 @@ pub fn npm(sh: &Shell) -> anyhow::Result<PathBuf> {
     Ok(npm)
 }
 
+/// The settings by which a script under `tests/browser` finds the browser and the program.
+pub fn for_browser(sh: &Shell, release: bool) -> anyhow::Result<[(&'static str, PathBuf); 2]> {
+    npm(sh)?;
+    Ok([("CHROMIUM", chromium(sh)?), ("MANCALA_BIN", crate::build_program(release)?)])
+}
+
 /// The path of Chromium or Chrome: the `CHROMIUM` setting, or else the first one found.
-pub fn chromium(sh: &Shell) -> anyhow::Result<PathBuf> {
+fn chromium(sh: &Shell) -> anyhow::Result<PathBuf> {
     match env::var("CHROMIUM") {
         Ok(path) => {
             which(&path).with_context(|| format!("CHROMIUM is {path}, which cannot be run"))

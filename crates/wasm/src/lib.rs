@@ -12,12 +12,12 @@ use std::sync::Arc;
 
 use mancala_api::{Api, Effort, Reply, Request};
 use mancala_coach::puzzles::Puzzle;
-use mancala_engine::{Config, Control, Engine, net::Nets};
+use mancala_engine::{Config, Engine, net::Nets};
 use mancala_rules::Rules;
 use wasm_bindgen::prelude::*;
 
 use job::Job;
-pub use need::Need;
+use need::Need;
 use tables::Growth;
 
 /// What a worker is for.
@@ -66,25 +66,7 @@ impl Host {
 
     /// Answers a request in JSON through the worker's current job, or else says what it lacks.
     pub fn answer(&mut self, json: &str) -> Option<Need> {
-        self.handle(json, &Job::begin(), &mut |reply| job::reply(&reply.to_line()))
-    }
-
-    /// Grows the endgame table of the latest proof until it is whole, or the job is cancelled.
-    pub fn prepare(&self) {
-        if let Some(rules) = self.proving {
-            tables::complete(self.engine.endgames(rules), &Job::begin());
-        }
-    }
-}
-
-impl Host {
-    /// As [`Host::answer`], with any clock and any listener.
-    pub fn handle(
-        &mut self,
-        json: &str,
-        control: &dyn Control,
-        send: &mut dyn FnMut(Reply),
-    ) -> Option<Need> {
+        let (job, send) = (Job::begin(), |reply: Reply| job::reply(&reply.to_line()));
         let request = Request::from_json(json.as_bytes());
         let request = request.map_err(|error| send(Reply::Error(error))).ok()?;
         if let Some(need) = Need::of(&request).find(|&need| !self.has(need)) {
@@ -96,14 +78,21 @@ impl Host {
         table.inspect(|table| tables::begin(table));
         let grows = self.role == Role::Thinker && request.effort() == Effort::Study;
         let mut growth = table.filter(|_| grows).map(Growth::new);
-        Api::new(self.engine.clone()).handle(request, control, &mut |reply| {
+        Api::new(self.engine.clone()).handle(request, &job, &mut |reply| {
             let goes_on = !reply.is_last();
             send(reply);
             if let Some(growth) = growth.as_mut().filter(|_| goes_on) {
-                growth.keep_pace(control);
+                growth.keep_pace(&job);
             }
         });
         None
+    }
+
+    /// Grows the endgame table of the latest proof until it is whole, or the job is cancelled.
+    pub fn prepare(&self) {
+        if let Some(rules) = self.proving {
+            tables::complete(self.engine.endgames(rules), &Job::begin());
+        }
     }
 
     fn has(&self, need: Need) -> bool {

@@ -69,3 +69,44 @@ impl Growth<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A clock that stands at `start`, plus a second for each layer of the table.
+    struct Builder<'a> {
+        table: &'a Endgames,
+        start: u64,
+        cancels_at: usize,
+    }
+
+    impl Control for Builder<'_> {
+        fn elapsed(&self) -> Duration {
+            Duration::from_secs(self.start + self.table.stones() as u64)
+        }
+
+        fn cancelled(&self) -> bool {
+            self.table.stones() >= self.cancels_at
+        }
+    }
+
+    #[test]
+    fn idle_growth_ends_at_a_cancel_or_at_the_whole_table() {
+        let table = &Endgames::new(Rules::EmptyCapture);
+        for (cancels_at, stones) in [(7, 7), (99, 15)] {
+            complete(table, &Builder { table, start: 0, cancels_at });
+            assert_eq!(table.stones(), stones);
+        }
+    }
+
+    #[test]
+    fn a_study_gives_a_third_of_its_time() {
+        let table = &Endgames::new(Rules::Kalah);
+        let mut growth = Growth::new(table);
+        for (start, stones) in [(0, 0), (6, 3), (6, 3), (10, 5)] {
+            growth.keep_pace(&Builder { table, start, cancels_at: 99 });
+            assert_eq!(table.stones(), stones);
+        }
+    }
+}

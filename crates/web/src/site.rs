@@ -32,7 +32,7 @@ pub fn frame(path: &str, html: &str, host: Host) -> String {
         }
         Host::Static => (
             r#"<html data-host="static""#,
-            "Part of the game did not download. This page keeps trying. If you are online, reload it.",
+            "Part of the game did not load. If you are online, reload the page. It needs WebAssembly.",
         ),
     };
     let notices = format!(r#"{NO_SCRIPT}<p id="offline" hidden>{away}</p>"#);

@@ -51,7 +51,7 @@ test("a level that needs the nets says when they do not come, and plays once the
   host.intercept = (path, response) => path.endsWith("engine.bin") && response.writeHead(200, { "Content-Type": "text/html" }).end("<p>");
   const game = await open({ url: host.url, game: PERFECT });
   await game.touch("A");
-  await game.page.getByText("Part of the game did not download").waitFor();
+  await game.page.getByText("Part of the game did not load").waitFor();
   assert.deepEqual(await game.moves(), ["A"]);
   host.intercept = null;
   await game.settled();
@@ -95,4 +95,11 @@ test("over plain HTTP a game goes on after its edition has left the host", async
   await game.press("Hint");
   await game.press("Show me");
   assert.match(await game.text("#hint-lead"), /^Sow pit/);
+});
+
+test("a browser that has WebAssembly switched off is told", async (t) => {
+  const { page } = await open({ url: (await hostFor(t)).url });
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.reload();
+  await page.getByText("It needs WebAssembly").waitFor();
 });

@@ -44,7 +44,7 @@ impl Puzzle {
 
     /// The puzzles that ship, in no order that a player would notice.
     pub fn all() -> &'static [Puzzle] {
-        ALL.get().map_or_else(|| Puzzle::supply(SHIPPED.expect("puzzles were supplied")), |all| all)
+        SHIPPED.map_or_else(|| &ALL.get().expect("the host supplied them")[..], Puzzle::supply)
     }
 
     /// Makes [`Puzzle::all`] read this copy of the [`SHIPPED`] rows, unless it has some already.

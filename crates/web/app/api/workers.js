@@ -29,9 +29,8 @@ let leisure = new AbortController();
  */
 export async function* send(request, signal) {
   void clerk.start();
-  const bytes = await download("mancala.wasm");
   /** @type {Order} */
-  const order = { module: await (compiled ??= WebAssembly.compile(bytes)), request: JSON.stringify(request), files: [] };
+  const order = { module: await compile(), request: JSON.stringify(request), files: [] };
   for (let searches = false; ; ) {
     const helper = searches ? (thinker.wanted ? spare : thinker) : clerk;
     let need;
@@ -69,6 +68,15 @@ async function stockUp() {
   const started = thinker.start().then(() => spare.start());
   await Promise.allSettled([started, ...DATA_FILES.map(download)]);
   dispatchEvent(new Event("stocked"));
+}
+
+async function compile() {
+  const bytes = await download("mancala.wasm");
+  try {
+    return await (compiled ??= WebAssembly.compile(bytes));
+  } catch (cause) {
+    throw new Unreachable(undefined, { cause });
+  }
 }
 
 /** @param {DataFile | "mancala.wasm"} name */
