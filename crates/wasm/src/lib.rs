@@ -58,7 +58,8 @@ impl Host {
             Puzzle::supply(str::from_utf8(&bytes)?);
             self.has_puzzles = true;
         } else if !self.has_nets {
-            self.engine = Arc::new(engine(Config::default(), &bytes)?);
+            let table_bytes = if self.role == Role::Spare { 4 << 20 } else { 16 << 20 };
+            self.engine = Arc::new(engine(Config { table_bytes, ..Config::default() }, &bytes)?);
             self.has_nets = true;
         }
         Ok(())

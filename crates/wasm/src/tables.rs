@@ -10,12 +10,12 @@ use mancala_engine::{Control, Endgames, Level};
 use mancala_rules::Rules;
 
 /// The stones of the table that a first proof waits for, and of a whole one. All three whole
-/// tables take 53 MB.
+/// tables take 30 MB.
 fn sizes(rules: Rules) -> [usize; 2] {
     match rules {
-        Rules::Kalah => [12, 16],
-        Rules::EmptyCapture => [12, 15],
-        Rules::Avalanche => [9, 13],
+        Rules::Kalah => [12, 15],
+        Rules::EmptyCapture => [12, 14],
+        Rules::Avalanche => [9, 12],
     }
 }
 
@@ -94,7 +94,7 @@ mod tests {
     #[test]
     fn idle_growth_ends_at_a_cancel_or_at_the_whole_table() {
         let table = &Endgames::new(Rules::EmptyCapture);
-        for (cancels_at, stones) in [(7, 7), (99, 15)] {
+        for (cancels_at, stones) in [(7, 7), (99, 14)] {
             complete(table, &Builder { table, start: 0, cancels_at });
             assert_eq!(table.stones(), stones);
         }
