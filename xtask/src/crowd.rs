@@ -1,4 +1,4 @@
-use xshell::{Shell, cmd};
+use xshell::cmd;
 
 /// Try the online server with a crowd on loopback: `load` or `restarts`
 #[derive(clap::Args)]
@@ -10,8 +10,7 @@ pub struct Args {
 
 pub fn run(Args { args }: Args) -> anyhow::Result<()> {
     let program = crate::build_program(true)?;
-    let sh = Shell::new()?;
-    sh.change_dir(crate::root());
+    let sh = crate::shell()?;
     Ok(cmd!(sh, "cargo run --release --locked --package crowd -- --program {program} {args...}")
         .run()?)
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use anyhow::ensure;
-use xshell::{Shell, cmd};
+use xshell::cmd;
 
 /// An input fails if it takes more seconds or memory than this.
 const LIMITS: [&str; 3] = ["-timeout=5", "-malloc_limit_mb=256", "-rss_limit_mb=1024"];
@@ -17,8 +17,7 @@ pub struct Args {
 }
 
 pub fn run(Args { mut targets, seconds }: Args) -> anyhow::Result<()> {
-    let sh = Shell::new()?;
-    sh.change_dir(crate::root());
+    let sh = crate::shell()?;
     let seeds = crate::root().join("fuzz/seeds");
     if targets.is_empty() {
         for folder in fs::read_dir(&seeds)? {

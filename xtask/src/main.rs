@@ -59,10 +59,16 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the repository")
 }
 
-/// Builds `mancala` for release or for debugging, and returns its path.
-fn build_program(release: bool) -> anyhow::Result<PathBuf> {
+/// A shell in that folder.
+fn shell() -> anyhow::Result<xshell::Shell> {
     let sh = xshell::Shell::new()?;
     sh.change_dir(root());
+    Ok(sh)
+}
+
+/// Builds `mancala` for release or for debugging, and returns its path.
+fn build_program(release: bool) -> anyhow::Result<PathBuf> {
+    let sh = shell()?;
     let (flag, folder) = if release { (Some("--release"), "release") } else { (None, "debug") };
     xshell::cmd!(sh, "cargo build --locked --package mancala {flag...}").run()?;
     Ok(builds()?.join(folder).join(format!("mancala{}", env::consts::EXE_SUFFIX)))

@@ -27,8 +27,7 @@ pub fn run(Args { bench }: Args) -> anyhow::Result<()> {
     let site = build()?;
     println!("{}", site.display());
     if let Some(parts) = bench {
-        let sh = Shell::new()?;
-        sh.change_dir(crate::root());
+        let sh = crate::shell()?;
         cmd!(sh, "node tests/browser/tools/bench-site.js {parts...}")
             .env("MANCALA_SITE", site)
             .envs(tools::for_browser(&sh, true)?)
@@ -39,8 +38,7 @@ pub fn run(Args { bench }: Args) -> anyhow::Result<()> {
 
 /// Writes the site, and returns its folder.
 pub fn build() -> anyhow::Result<PathBuf> {
-    let sh = Shell::new()?;
-    sh.change_dir(crate::root());
+    let sh = crate::shell()?;
     let builds = crate::builds()?;
     let (wasm, site) = (compile(&sh, &builds)?, builds.join("site"));
     cmd!(sh, "cargo run --quiet --locked --package xtask-site -- {wasm} {site}").run()?;

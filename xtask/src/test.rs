@@ -28,8 +28,7 @@ enum Part {
 
 pub fn run(Args { parts }: Args) -> anyhow::Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { &parts };
-    let sh = Shell::new()?;
-    sh.change_dir(crate::root());
+    let sh = crate::shell()?;
     for part in parts {
         let began = Instant::now();
         match part {

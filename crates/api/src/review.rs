@@ -65,7 +65,7 @@ pub(crate) fn stream(coach: Coach, game: &Game, send: &mut dyn FnMut(Reply)) -> 
     let describe = |found: coach::Review, done| Review {
         leads: found.leads.iter().map(|&lead| lead.into()).collect(),
         moves: found.moves.iter().map(|(_, judged)| judged.into()).collect(),
-        accuracy: [Player::First, Player::Second].map(|player| found.accuracy(player)),
+        accuracy: Player::BOTH.map(|player| found.accuracy(player)),
         turning_point: found.turning_point(),
         exact: found.is_exact(),
         done,

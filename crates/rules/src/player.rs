@@ -9,6 +9,11 @@ pub enum Player {
     Second,
 }
 
+impl Player {
+    /// Both, the first player first.
+    pub const BOTH: [Player; 2] = [Player::First, Player::Second];
+}
+
 impl Not for Player {
     type Output = Player;
 

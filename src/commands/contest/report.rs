@@ -66,7 +66,7 @@ impl Report {
     }
 
     pub fn game_line(&self, played: &Played) -> String {
-        let [first, second] = PLAYERS.map(|player| self.name(played, player));
+        let [first, second] = Player::BOTH.map(|player| self.name(played, player));
         let ending = match &played.lapse {
             Some(lapse) => self.lapse(lapse),
             None => stores(played).map(|stones| stones.to_string()).join(" to "),
@@ -83,10 +83,10 @@ impl Report {
         let fault = played.lapse.as_ref().map(|Lapse { contestant, fault, is_forfeit }| {
             json!({ "by": self.names[*contestant], "reason": fault.to_string(), "forfeit": is_forfeit })
         });
-        let contestants = PLAYERS.map(|player| played.contestant(player));
+        let contestants = Player::BOTH.map(|player| played.contestant(player));
         json!({
             "game": played.number + 1,
-            "players": PLAYERS.map(|player| self.name(played, player)),
+            "players": Player::BOTH.map(|player| self.name(played, player)),
             "result": result(played),
             "stores": stores(played),
             "fault": fault,
@@ -140,15 +140,13 @@ impl Report {
     }
 }
 
-const PLAYERS: [Player; 2] = [Player::First, Player::Second];
-
 fn result(played: &Played) -> String {
     played.game.result().map_or("*".to_owned(), |outcome| outcome.to_string())
 }
 
 /// The first player's store, and the second's.
 fn stores(Played { game, .. }: &Played) -> [u16; 2] {
-    PLAYERS.map(|player| game.position().store(game.side(player)))
+    Player::BOTH.map(|player| game.position().store(game.side(player)))
 }
 
 fn given_up_json(given_up: GivenUp) -> Value {

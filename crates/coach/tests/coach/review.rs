@@ -48,7 +48,7 @@ proptest! {
 fn accuracy_leaves_forced_moves_out_and_halves_for_a_changed_result() {
     let game = at("0,0,0,0,2,1/0,0,0,0,0,1 0-0 s");
     let review = coach().review(&game.with_moves("F E F").unwrap(), |_| {});
-    assert_eq!([Player::First, Player::Second].map(|who| review.accuracy(who)), [Some(100), None]);
+    assert_eq!(Player::BOTH.map(|who| review.accuracy(who)), [Some(100), None]);
     assert_eq!(review.turning_point(), None);
 
     let game = at("1,0,0,0,0,2/0,0,0,0,5,0 0-6 s").with_moves("F").unwrap();

@@ -25,7 +25,7 @@ import { createGame, otherPlayer, randomSeed } from "./game.js";
 export const levelNamed = (levels, name) => levels.find((level) => level.name === name) ?? levels[0];
 
 /** @type {(setup: Setup) => boolean} */
-export const nearStarts = ({ starter, nearStarted }) => (starter === "alternate" ? !nearStarted : starter === "near");
+const nearStarts = ({ starter, nearStarted }) => (starter === "alternate" ? !nearStarted : starter === "near");
 
 /** @type {(setup: Setup) => Start} */
 export const startOf = ({ rules, stones, pie, random }) => ({ rules, stones, pie, random: random ? String(randomSeed()) : undefined });
