@@ -1,6 +1,6 @@
 // What goes wrong with a room: the connection, refusals, and a game that is no more.
 
-import { complain, find } from "../ui/dom.js";
+import { complain, find, reword } from "../ui/dom.js";
 import { refusalWords } from "./words.js";
 
 /** @import { Room } from "./room.js" */
@@ -14,9 +14,7 @@ export function showNotices(room) {
   let timer = 0;
   function showLine() {
     const reason = room.closed ? `Not connected: ${room.closed.message}.` : "There is no connection to the server.";
-    const words = `${reason} This page tries again by itself.`;
-    // Rewriting the same words would have a screen reader repeat them.
-    if (notice.textContent !== words) notice.textContent = words;
+    reword(notice, `${reason} This page tries again by itself.`);
     notice.hidden = room.connected || room.gone;
   }
   room.addEventListener("line", () => {

@@ -84,6 +84,14 @@ export function agreed(question, detail, verb) {
   });
 }
 
+/**
+ * Sets the words of a notice. Writing the same ones again would have a screen reader repeat them.
+ * @type {(notice: Element, words: string) => void}
+ */
+export function reword(notice, words) {
+  if (notice.textContent !== words) notice.textContent = words;
+}
+
 /** @param {string} words What is wrong, or nothing once it no longer is. */
 export function complain(words) {
   Object.assign(find("#fault"), { textContent: words, hidden: !words });

@@ -1,4 +1,4 @@
-import { find } from "./dom.js";
+import { find, reword } from "./dom.js";
 
 /** @import { Games } from "../storage/games.js" */
 
@@ -13,9 +13,7 @@ const UNSAVED = {
  */
 export function showNotices(games) {
   games.addEventListener("fault", () => {
-    const words = games.fault ? UNSAVED[games.fault] : "";
-    // Rewriting the same words would have a screen reader repeat them after every move.
-    if (find("#unsaved span").textContent !== words) find("#unsaved span").textContent = words;
+    reword(find("#unsaved span"), games.fault ? UNSAVED[games.fault] : "");
     find("#unsaved").hidden = !games.fault;
   });
 }
