@@ -14,6 +14,7 @@ mod message;
 mod puzzle;
 mod record;
 mod review;
+mod tagged;
 #[cfg(test)]
 mod typescript;
 mod view;

@@ -1,17 +1,18 @@
 use std::time::Duration;
 
 use mancala_engine::Level;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
     Analysis, Board, Error, ErrorCode, Game, GameRecord, Hint, History, ImportedRecord, Judgement,
-    LessonView, Marking, PuzzleChoice, PuzzleView, Review, StandingView, Start, View,
+    LessonView, Marking, PuzzleChoice, PuzzleView, Review, StandingView, Start, View, tagged,
 };
 
 /// A question. It is answered by a reply of the same type, or by an error.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "type"))]
+#[serde(remote = "Self")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Request {
     /// Everything that a page shows of a game.
     Game {
@@ -95,8 +96,15 @@ pub enum Request {
     /// Writes records.
     Export {
         /// The games and their tags.
+        #[serde(deserialize_with = "crate::record::not_too_many")]
         records: Vec<GameRecord>,
     },
+}
+
+impl<'de> Deserialize<'de> for Request {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Request, D::Error> {
+        tagged::read(json, "type", Request::deserialize)
+    }
 }
 
 /// An answer.

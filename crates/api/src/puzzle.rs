@@ -1,9 +1,10 @@
 use mancala_coach::puzzles::{self, Puzzle, Standing, Theme};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
     Error, ExerciseView,
     exercise::{Posed, no_such},
+    tagged,
 };
 
 /// A player's goes at puzzles, which the page keeps.
@@ -32,8 +33,9 @@ pub struct Attempt {
 
 /// Which puzzle to give.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "by", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "by"))]
+#[serde(remote = "Self")]
+#[serde(rename_all = "kebab-case")]
 pub enum PuzzleChoice {
     /// Today's.
     Day,
@@ -49,6 +51,12 @@ pub enum PuzzleChoice {
         /// Chooses among those that suit.
         seed: u32,
     },
+}
+
+impl<'de> Deserialize<'de> for PuzzleChoice {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<PuzzleChoice, D::Error> {
+        tagged::read(json, "by", PuzzleChoice::deserialize)
+    }
 }
 
 /// A puzzle.

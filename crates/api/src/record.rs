@@ -1,6 +1,7 @@
 use indexmap::IndexMap;
-use mancala_rules::Record;
-use serde::{Deserialize, Serialize};
+use mancala_rules::{MAX_RECORDS, Record};
+use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
+use serde_json::value::RawValue;
 
 use crate::{Board, Error, ErrorCode, Game, Outcome};
 
@@ -38,6 +39,17 @@ pub(crate) fn import(text: &str) -> Result<Vec<ImportedRecord>, Error> {
         result: record.game.result().map(Outcome::from),
     };
     Ok(Record::read_all(text)?.into_iter().map(describe).collect())
+}
+
+/// Counts the records before it reads them, since an empty one takes 40 times its text.
+pub(crate) fn not_too_many<'de, D: Deserializer<'de>>(
+    json: D,
+) -> Result<Vec<GameRecord>, D::Error> {
+    let texts = Vec::<&RawValue>::deserialize(json)?;
+    if texts.len() > MAX_RECORDS {
+        return Err(D::Error::custom(format!("at most {MAX_RECORDS} games are written at once")));
+    }
+    texts.into_iter().map(|text| GameRecord::deserialize(text).map_err(D::Error::custom)).collect()
 }
 
 pub(crate) fn export(records: &[GameRecord]) -> Result<String, Error> {

@@ -28,7 +28,7 @@ pub const MAX_REQUEST_BYTES: usize = Request::MAX_BYTES;
 
 /// How many requests that need no search run at once. They never wait for those that do.
 const QUICK_JOBS: usize = 4;
-/// How many large requests are read and answered at once. Parsed, one can be 50 times its size.
+/// How many large requests are read and answered at once. Parsed, one can be 25 times its size.
 const LARGE_JOBS: usize = 1;
 /// How many replies a job may be ahead of its client.
 const REPLY_BUFFER: usize = 16;
