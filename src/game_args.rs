@@ -1,6 +1,12 @@
 //! The flags with which every command names its game.
 
-use std::path::PathBuf;
+use std::{
+    iter,
+    path::PathBuf,
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, bail};
 use mancala_rules::{Game, Layout, Position, Rules, Start};
@@ -9,6 +15,9 @@ use crate::positions;
 
 /// The flags that describe a start, and so cannot go with a position.
 const START_FLAGS: [&str; 4] = ["stones", "pits", "random", "pie"];
+/// Batches grow until they take about this long, so that the answers keep coming.
+const BATCH_TIME: Duration = Duration::from_secs(1);
+const LARGEST_BATCH: usize = 4096;
 
 #[derive(clap::Args)]
 #[command(about = None, next_help_heading = "The game")]
@@ -56,25 +65,40 @@ pub struct BatchArgs {
 }
 
 impl BatchArgs {
-    /// Calls `answer` for each game in order. A bad line is reported and passed over, and makes
-    /// the whole a failure in the end. An error from `answer` stops at once.
+    /// Calls `answer` for the games in order, with some of those that have arrived: it never waits
+    /// for more. A bad line is reported and passed over, and makes the whole a failure in the end.
+    /// An error from `answer` stops at once.
     pub fn for_each(
         &self,
-        mut answer: impl FnMut(Game) -> anyhow::Result<()>,
+        mut answer: impl FnMut(&[Game]) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let Some(path) = &self.positions else { return answer(self.game.game()?) };
-        let (mut good, mut bad) = (0, 0);
-        for entry in positions::open(path, self.game.rules)? {
-            match entry? {
-                (_, Ok(position)) => {
-                    good += 1;
-                    answer(position.into())?;
-                }
-                (line, Err(cause)) => {
-                    bad += 1;
-                    note!("error: line {line}: {cause}");
+        let Some(path) = self.positions.clone() else { return answer(&[self.game.game()?]) };
+        let (rules, (sender, entries)) = (self.game.rules, mpsc::sync_channel(LARGEST_BATCH));
+        thread::spawn(move || match positions::open(&path, rules) {
+            Ok(mut list) => _ = list.try_for_each(|entry| sender.send(entry).ok()),
+            Err(error) => drop(sender.send(Err(error))),
+        });
+        let (mut good, mut bad, mut size) = (0, 0, 1);
+        while let Ok(first) = entries.recv() {
+            let (mut games, mut read) = (Vec::new(), Ok(()));
+            for entry in iter::once(first).chain(entries.try_iter()).take(size) {
+                match entry {
+                    Ok((_, Ok(position))) => games.push(position.into()),
+                    Ok((line, Err(cause))) => {
+                        bad += 1;
+                        note!("error: line {line}: {cause}");
+                    }
+                    Err(error) => {
+                        read = Err(error);
+                        break;
+                    }
                 }
             }
+            good += games.len();
+            let began = Instant::now();
+            answer(&games).and(read)?;
+            size = if began.elapsed() < BATCH_TIME { size * 2 } else { size / 2 };
+            size = size.clamp(1, LARGEST_BATCH);
         }
         match (good, bad) {
             (0, 0) => bail!("the list holds no positions"),

@@ -5,6 +5,7 @@ use std::{
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mancala_engine::{Choice, Level};
+use mancala_rules::Game;
 use serde_json::json;
 
 use crate::{game_args::BatchArgs, search_args::SearchArgs};
@@ -38,8 +39,7 @@ pub fn levels() -> impl TypedValueParser<Value = Level> {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let mut solver = args.search.solver()?;
-    args.games.for_each(|game| {
-        let choice = solver.choose(&game, args.level, seed, args.search.limits())?;
+    let print = |game: &Game, choice: Option<Choice>| {
         let (position, best) = (game.position(), describe(choice, args.level == Level::Perfect));
         let text = match (args.json, &args.games.positions) {
             (true, _) => json!({
@@ -51,8 +51,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             (false, Some(_)) => format!("{position}  {best}"),
             (false, None) => best,
         };
-        Ok(writeln!(io::stdout(), "{text}")?)
-    })
+        anyhow::Ok(writeln!(io::stdout(), "{text}")?)
+    };
+    let limits = args.search.limits();
+    args.games.for_each(|games| solver.choose_each(games, args.level, seed, limits, print))
 }
 
 /// A move in words. One that was `meant_as_best` says so if that is not proved.

@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 use mancala_coach::{Grade, Judgement, Lead, Review, Survey, is_provable};
 use mancala_engine::{Limits, Scope};
 use mancala_rules::{Game, Move, Player, Record};
+use mancala_solver::Solver;
 use serde_json::json;
 
 use crate::{board::signed, search_args::SearchArgs, text_file};
@@ -15,6 +16,8 @@ use crate::{board::signed, search_args::SearchArgs, text_file};
 const MAX_BYTES: u64 = 64 << 20;
 /// The default for each position of a game that is too large to be sure of proving.
 const LARGE_GAME: Limits = Limits { time: Some(Duration::from_secs(1)), nodes: None };
+/// Enough to keep the cores busy, and few enough that the reviews keep coming.
+const GAMES_AT_ONCE: usize = 32;
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
 /// Grade every move of a game
@@ -38,19 +41,40 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let records = Record::read_all(&read(&args.file)?)?;
     let mut solver = args.search.solver()?;
-    for (index, record) in records.iter().enumerate() {
-        let limits = match args.search.limits() {
-            Limits::NONE if !is_provable(&record.game) => LARGE_GAME,
-            asked => asked,
-        };
-        let mut survey = Survey::new(&record.game);
-        for place in survey.open() {
-            survey.learn(place, &solver.solve(survey.position(place), Scope::Best, limits)?);
+    let mut gap = "";
+    for records in records.chunks(GAMES_AT_ONCE) {
+        let mut surveys: Vec<_> = records.iter().map(|record| Survey::new(&record.game)).collect();
+        if records.len() > 1 && args.search.limits() == Limits::NONE {
+            let provable = surveys.iter_mut().filter(|survey| is_provable(survey.position(0)));
+            prove_together(&mut solver, provable.collect())?;
         }
-        let review = survey.review();
-        let text = if args.json { as_json(&review) } else { as_report(record, &review) };
-        let gap = if index > 0 && !args.json { "\n" } else { "" };
-        writeln!(io::stdout(), "{gap}{text}")?;
+        for (record, mut survey) in records.iter().zip(surveys) {
+            let limits = match args.search.limits() {
+                Limits::NONE if !is_provable(&record.game) => LARGE_GAME,
+                asked => asked,
+            };
+            for place in survey.open() {
+                survey.learn(place, &solver.solve(survey.position(place), Scope::Best, limits)?);
+            }
+            let review = survey.review();
+            let text = if args.json { as_json(&review) } else { as_report(record, &review) };
+            writeln!(io::stdout(), "{gap}{text}")?;
+            gap = if args.json { "" } else { "\n" };
+        }
+    }
+    Ok(())
+}
+
+/// Proves games with a position on each core. The emptiest go first, since they help with the rest.
+fn prove_together(solver: &mut Solver, mut surveys: Vec<&mut Survey>) -> anyhow::Result<()> {
+    let places = |game: usize| surveys[game].open().into_iter().map(move |place| (game, place));
+    let mut open: Vec<_> = (0..surveys.len()).flat_map(places).collect();
+    let at = |&(game, place): &(usize, usize)| surveys[game].position(place);
+    open.sort_by_key(|stop| at(stop).position().in_play());
+    let positions: Vec<Game> = open.iter().map(at).cloned().collect();
+    let solutions = solver.solve_all(&positions, Scope::Best, Limits::NONE)?;
+    for ((game, place), solution) in open.into_iter().zip(solutions) {
+        surveys[game].learn(place, &solution);
     }
     Ok(())
 }

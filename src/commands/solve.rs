@@ -35,16 +35,24 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let scope = if args.all_moves { Scope::AllMoves } else { Scope::Best };
-    let mut solver = args.search.solver()?;
-    args.games.for_each(|game| {
-        let began = Instant::now();
-        let solution = solver.solve(&game, scope, args.search.limits())?;
+    let (mut solver, limits) = (args.search.solver()?, args.search.limits());
+    let print = |game: &Game, solution: Solution, took| {
         let text = match (args.json, &args.games.positions) {
-            (true, _) => as_json(&game, &solution, scope, began.elapsed()),
-            (false, Some(_)) => as_line(&game, &solution),
-            (false, None) => as_report(&game, &solution, began.elapsed()),
+            (true, _) => as_json(game, &solution, scope, took),
+            (false, Some(_)) => as_line(game, &solution),
+            (false, None) => as_report(game, &solution, took),
         };
-        Ok(writeln!(io::stdout(), "{text}")?)
+        anyhow::Ok(writeln!(io::stdout(), "{text}")?)
+    };
+    args.games.for_each(|games| {
+        // A time limit covers the building of tables, which in a batch it would not.
+        if games.len() > 1 && limits.time.is_none() {
+            return solver.solve_each(games, scope, limits, print);
+        }
+        games.iter().try_for_each(|game| {
+            let began = Instant::now();
+            print(game, solver.solve(game, scope, limits)?, began.elapsed())
+        })
     })
 }
 

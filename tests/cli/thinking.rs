@@ -100,6 +100,34 @@ fn a_batch_answers_in_order_and_reports_bad_lines() {
 }
 
 #[test]
+fn a_long_list_has_the_answers_of_its_lines_alone() {
+    let lines =
+        (0..300).map(|n| format!("{},{},{},1,0,2/1,0,2,0,3,1 0-0 s\n", n % 7, n / 7 % 7, n / 49));
+    let list = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&list, lines.collect::<String>()).unwrap();
+    let run = |command: &str| {
+        let args: Vec<_> =
+            command.split(' ').chain(["--positions", list.path().to_str().unwrap()]).collect();
+        let read = |line| serde_json::from_str::<Value>(line).unwrap();
+        prints(&args).lines().map(read).collect::<Vec<_>>()
+    };
+    // With a time limit, the lines go one at a time.
+    let alone = run("solve --json --all-moves --time 1h");
+    let (solved, chosen) = (run("solve --json"), run("best --json --level perfect"));
+    assert_eq!([alone.len(), solved.len(), chosen.len()], [300; 3]);
+    for ((alone, solved), chosen) in alone.iter().zip(solved).zip(chosen) {
+        assert_eq!(solved["value"], alone["value"]);
+        for found in [solved, chosen] {
+            let pit = "ABCDEF".find(found["best"].as_str().unwrap()).unwrap();
+            assert!(found["position"] == alone["position"] && found["exact"] == true, "{found}");
+            assert_eq!(alone["moves"][pit], alone["value"]);
+        }
+    }
+    let club = "best --json --level club --seed 3";
+    assert_eq!(run(club), run(&format!("{club} --time 1h")));
+}
+
+#[test]
 fn standard_input_is_answered_line_by_line() {
     let mut command = mancala(&["best", "--level", "perfect", "--positions", "-"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
