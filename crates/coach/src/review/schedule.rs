@@ -12,6 +12,8 @@ use crate::{
     is_provable,
 };
 
+/// A first opinion that a proof is about to replace, and so had better be quick than good.
+const PEEK: Limits = Limits { time: None, nodes: Some(400) };
 /// The time for a whole game that is too large to be sure of proving.
 const WHOLE_GAME: Duration = Duration::from_secs(15);
 /// The time for one of its positions while proofs still succeed, and after they have stopped.
@@ -27,8 +29,9 @@ impl Coach<'_> {
     /// as they replace it. A game that [`is_provable`] runs until all of it is proved.
     pub fn review(self, game: &Game, mut report: impl FnMut(Review)) -> Review {
         let mut survey = Survey::new(game);
+        let first_look = if is_provable(game) { PEEK } else { GLANCE };
         for place in survey.open() {
-            survey.learn(place, &self.solve(survey.position(place), Scope::Best, GLANCE));
+            survey.learn(place, &self.solve(survey.position(place), Scope::Best, first_look));
         }
         let (mut failures, mut due) = (0, Duration::ZERO);
         for place in survey.open() {
