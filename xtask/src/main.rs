@@ -9,6 +9,7 @@ mod puzzles;
 mod python;
 mod site;
 mod sparring;
+mod speed;
 mod test;
 mod tips;
 mod tools;
@@ -30,6 +31,7 @@ enum Task {
     Fuzz(fuzz::Args),
     Bench(bench::Args),
     BenchPython(python::Args),
+    Speed(speed::Args),
     Crowd(crowd::Args),
     Ladder(ladder::Args),
     Train(train::Args),
@@ -45,6 +47,7 @@ fn main() -> anyhow::Result<()> {
         Task::Fuzz(args) => fuzz::run(args),
         Task::Bench(args) => bench::run(args),
         Task::BenchPython(args) => python::bench(args),
+        Task::Speed(args) => speed::run(args),
         Task::Crowd(args) => crowd::run(args),
         Task::Ladder(args) => ladder::run(args),
         Task::Train(args) => train::run(args),

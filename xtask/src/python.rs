@@ -21,10 +21,16 @@ pub struct Args {
 pub fn bench(Args { arguments }: Args) -> anyhow::Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(crate::root());
-    let python = environment(&sh)?;
-    install(&sh, &python, "release")?;
+    let python = with_release(&sh)?;
     // Without -P the sources beside the script would hide the installed package.
     Ok(cmd!(sh, "{python} -P crates/python/bench.py {arguments...}").run()?)
+}
+
+/// An interpreter that has the release build of the package.
+pub fn with_release(sh: &Shell) -> anyhow::Result<PathBuf> {
+    let python = environment(sh)?;
+    install(sh, &python, "release")?;
+    Ok(python)
 }
 
 pub fn test(sh: &Shell) -> anyhow::Result<()> {

@@ -48,7 +48,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
     })
 }
 
-fn like_the_servers() -> anyhow::Result<Engine> {
+pub fn like_the_servers() -> anyhow::Result<Engine> {
     let engine = Engine::new(Config::default())?;
     engine.endgames(Rules::Kalah).build(18)?;
     Ok(engine)

@@ -12,6 +12,7 @@ use std::{env, fmt::Display, path::PathBuf};
 
 use clap::ValueEnum;
 
+pub use latency::like_the_servers;
 use peer::Peer;
 use program::Program;
 
