@@ -7,16 +7,18 @@ macro_rules! note {
     };
 }
 
-mod board;
 mod commands;
 mod game_args;
 mod home;
+mod level_args;
 mod meter;
 mod opponent;
 mod positions;
+mod review;
 mod search_args;
 mod terminal;
 mod text_file;
+mod words;
 
 use std::{io, process::ExitCode};
 
@@ -48,15 +50,15 @@ Environment:
 enum Command {
     Serve(commands::serve::Args),
     Play(commands::play::Args),
-    Apply(commands::apply::Args),
-    Perft(commands::perft::Args),
     Solve(commands::solve::Args),
     Best(commands::best::Args),
     Review(commands::review::Args),
+    Puzzles(commands::puzzles::Args),
+    Apply(commands::apply::Args),
+    Perft(commands::perft::Args),
     Match(commands::contest::Args),
     Kgp(commands::kgp::Args),
     Endgames(commands::endgames::Args),
-    Puzzles(commands::puzzles::Args),
     Completions(commands::completions::Args),
 }
 

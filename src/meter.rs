@@ -14,7 +14,7 @@ use std::{
 use indicatif::{FormattedDuration, HumanCount, ProgressBar};
 use mancala_solver::{Observer, Status, home::WriteError};
 
-use crate::board::signed;
+use crate::words::signed;
 
 /// Work that is over sooner shows nothing.
 const QUIET: Duration = Duration::from_millis(700);

@@ -1,6 +1,6 @@
 //! The flags of the commands that think.
 
-use std::{num::NonZero, thread, time::Duration};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use clap::builder::RangedU64ValueParser;
@@ -66,7 +66,7 @@ pub struct Threads {
 
 impl Threads {
     pub fn count(self) -> usize {
-        self.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get))
+        self.threads.unwrap_or_else(|| Settings::default().threads)
     }
 }
 

@@ -6,8 +6,10 @@ use std::{
     path::Path,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+const MAX_RECORD_BYTES: u64 = 64 << 20;
 
 /// A file, or standard input for `-`, as UTF-8.
 pub fn open(path: &Path) -> anyhow::Result<impl Read + use<>> {
@@ -24,4 +26,16 @@ pub fn open(path: &Path) -> anyhow::Result<impl Read + use<>> {
 /// The context for an error in reading one.
 pub fn unreadable(path: &Path) -> String {
     format!("cannot read {}", path.display())
+}
+
+/// The text of a file of records.
+pub fn records(path: &Path) -> anyhow::Result<String> {
+    let mut text = String::new();
+    let read = open(path)?.take(MAX_RECORD_BYTES + 1).read_to_string(&mut text);
+    ensure!(
+        text.len() as u64 <= MAX_RECORD_BYTES,
+        "records are read up to {} MiB",
+        MAX_RECORD_BYTES >> 20
+    );
+    read.map(|_| text).with_context(|| unreadable(path))
 }

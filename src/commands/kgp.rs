@@ -1,6 +1,5 @@
 use std::{
     env,
-    hash::{BuildHasher, RandomState},
     io::{self, Read, Write},
     path::PathBuf,
     time::Duration,
@@ -11,8 +10,13 @@ use mancala_engine::Level;
 use mancala_kgp::client::{Address, Client, Error, Event, Mode};
 use mancala_rules::Rules;
 
-use super::best::{describe, levels};
-use crate::{meter, opponent, search_args::duration, text_file};
+use crate::{
+    level_args::{Seed, levels},
+    meter, opponent,
+    search_args::duration,
+    text_file,
+    words::chosen,
+};
 
 const MAX_TOKEN: usize = 4096;
 /// The sowings that `verify` works out.
@@ -36,15 +40,14 @@ pub struct Args {
     /// Who plays
     #[arg(long, value_name = "NAME", value_parser = levels(), ignore_case = true, default_value = "perfect")]
     level: Level,
-    /// The server's rule set
+    /// The server's rule set: kalah, empty-capture or avalanche
     #[arg(long, default_value_t)]
     rules: Rules,
     /// The longest to think about a move [default: what the server allows, or else 10s]
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     time: Option<Duration>,
-    /// The same seed repeats a lower level's choices [default: a new one each run]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: Seed,
     /// The name to go by [default: mancala and the level]
     #[arg(long, value_name = "TEXT", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     name: Option<String>,
@@ -79,7 +82,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let client = Client {
         engine: &*opponent::engine(proves.then_some(rules).as_slice(), meter::warn)?,
         level,
-        seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+        seed: args.seed.or_random(),
         rules,
         time: args.time,
         name: args.name.unwrap_or(format!("mancala {level}")),
@@ -90,7 +93,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let tell = |event| match event {
         Event::Joined if !args.quiet => note!("Connected to {}.", args.address),
         Event::Played(position, choice) if !args.quiet => {
-            let played = describe(Some(choice), level == Level::Perfect);
+            let played = chosen(Some(choice), level == Level::Perfect);
             drop(writeln!(io::stdout(), "{position}  {played}"));
         }
         Event::Trouble(text) => note!("warning: {text}"),

@@ -1,6 +1,5 @@
 use std::{
     fs::{self, File},
-    hash::{BuildHasher, RandomState},
     io::{self, Write},
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
@@ -10,11 +9,13 @@ use anyhow::{Context, ensure};
 use mancala_engine::Level;
 use mancala_rules::{Layout, Player, Record};
 
-use super::{best::levels, review};
 use crate::{
     game_args::GameArgs,
-    home, opponent,
+    home,
+    level_args::{Seed, levels},
+    opponent,
     terminal::{self, App, Seating, Table},
+    text_file,
 };
 
 /// Every game is added to this file too, since a terminal that is closed can show no record.
@@ -43,9 +44,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["level", "second", "two_players", "GameArgs"])]
     resume: Option<Option<PathBuf>>,
-    /// The same seed repeats the computer's choices [default: a new one each run]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: Seed,
     /// Show each move at once
     #[arg(long)]
     no_animation: bool,
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let rules = (position.width() == Layout::PITS).then_some(position.rules());
     // A warning would spoil the board, and a table that is not stored is only made again.
     let engine = opponent::engine(rules.as_slice(), |_| {})?;
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = args.seed.or_random();
     let mut app = App::new(table, engine, seed, !args.no_animation);
 
     // Not even a fault of the program loses the games.
@@ -89,7 +89,7 @@ fn table(args: &Args, kept: &Path) -> anyhow::Result<Table> {
     };
     ensure!(file.is_some() || kept.exists(), "there is no game to resume: none has been played");
     let file = file.as_deref().unwrap_or(kept);
-    let records = Record::read_all(&review::read(file)?);
+    let records = Record::read_all(&text_file::records(file)?);
     let mut records = records.with_context(|| format!("cannot resume {}", file.display()))?;
     Ok(Table::resume(records.pop().expect("a text with no game is an error")))
 }

@@ -9,17 +9,22 @@ use mancala_engine::{Bounds, Scope, Solution, Value};
 use mancala_rules::{Game, Move, Pie, Side};
 use serde_json::json;
 
-use crate::{board::signed, game_args::BatchArgs, search_args::SearchArgs};
+use crate::{
+    game_args::BatchArgs,
+    search_args::SearchArgs,
+    words::{chosen, signed},
+};
 
 /// Prove who wins, by how much, and with which move
 ///
 /// The value is the final lead of the side to move, if both play perfectly. A solve runs to a proof
 /// unless it is limited; a long one saves its progress, and resumes when you ask again.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_help = r#"Examples:
   mancala solve --all-moves
+  mancala solve --position "$(mancala apply C F)"
   mancala solve --stones 6 --time 10s
-  mancala solve --positions list.txt --json")]
+  mancala solve --positions list.txt --json"#)]
 pub struct Args {
     /// Find the value of every move
     #[arg(long)]
@@ -71,7 +76,7 @@ fn describe(value: Value) -> String {
 }
 
 fn best_move(solution: &Solution) -> String {
-    super::best::describe(solution.best, true)
+    chosen(solution.best, true)
 }
 
 fn as_line(game: &Game, solution: &Solution) -> String {

@@ -59,7 +59,7 @@ fn an_unproved_answer_says_so() {
             "{report}"
         );
     }
-    assert!(prints(&["best", "--level", "perfect", "--stones", "9"]).ends_with(" (not proved)\n"));
+    assert!(prints(&["best", "--stones", "9"]).ends_with(" (not proved)\n"));
 }
 
 #[test]

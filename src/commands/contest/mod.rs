@@ -15,9 +15,9 @@ use std::{
 use anyhow::{Context, ensure};
 use clap::value_parser;
 use entrant::{Entrant, Seat};
-use mancala_arena::{Computer, Match, Played, openings};
-use mancala_coach::{Review, Survey, is_provable};
-use mancala_engine::{Level, Limits, Scope};
+use mancala_arena::{Computer, Match, openings};
+use mancala_coach::{Survey, is_provable};
+use mancala_engine::{Level, Limits};
 use mancala_rules::Layout;
 use mancala_solver::{Error, Solver, Status};
 use report::Report;
@@ -25,6 +25,7 @@ use report::Report;
 use crate::{
     game_args::GameArgs,
     meter, opponent,
+    review::review,
     search_args::{SearchArgs, Threads, duration},
 };
 
@@ -125,6 +126,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let search = SearchArgs { threads: args.threads, ..SearchArgs::default() };
     let mut solver = Solver::new(search.settings()?)?.with_observer(heed);
+    let review_limits = limits(args.review_time, REVIEW_TIME);
 
     let moves = args.opening.unwrap_or(if pie { 0 } else { OPENING });
     let twice = openings(&start, moves.into(), args.seed).flat_map(|game| [game.clone(), game]);
@@ -138,9 +140,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             let text = format!("{}\n", report.record(&played));
             file.write_all(text.as_bytes()).with_context(unwritable)?;
         }
-        let review = match args.no_review {
-            true => None,
-            false => review(&mut solver, &played, limits(args.review_time, REVIEW_TIME))?,
+        let judge =
+            || review(&mut solver, Survey::new(&played.game), played.opening, review_limits);
+        let review = match (!args.no_review).then(judge) {
+            Some(Err(Error::Stopped)) => None,
+            review => review.transpose()?,
         };
         let game = (played, review);
         let line =
@@ -170,16 +174,4 @@ fn stop_on_signals(contest: &Match) -> io::Result<()> {
         register(consts::SIGHUP, contest.stop.clone())?;
     }
     consts::TERM_SIGNALS.iter().try_for_each(|&sign| register(sign, contest.stop.clone()).map(drop))
-}
-
-/// The review of the moves after the opening, unless the match is stopped first.
-fn review(solver: &mut Solver, played: &Played, limits: Limits) -> Result<Option<Review>, Error> {
-    let mut survey = Survey::new(&played.game);
-    for place in survey.open().into_iter().filter(|&place| place >= played.opening) {
-        match solver.solve(survey.position(place), Scope::Best, limits) {
-            Err(Error::Stopped) => return Ok(None),
-            solution => survey.learn(place, &solution?),
-        }
-    }
-    Ok(Some(survey.review()))
 }
