@@ -19,8 +19,7 @@ pub struct Args {
 }
 
 pub fn bench(Args { arguments }: Args) -> anyhow::Result<()> {
-    let sh = Shell::new()?;
-    sh.change_dir(crate::root());
+    let sh = crate::shell()?;
     let python = with_release(&sh)?;
     // Without -P the sources beside the script would hide the installed package.
     Ok(cmd!(sh, "{python} -P crates/python/bench.py {arguments...}").run()?)
