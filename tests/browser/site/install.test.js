@@ -99,7 +99,8 @@ test("an update takes over only when it is whole, and leaves a game alone", asyn
   await game.page.evaluate(() => (window.undisturbed = true));
 
   const next = nextEdition();
-  for (const [path, wrong] of [["faq.html", host.files.get("faq.html")], [`${NEW}api/worker/engine.bin`, Buffer.from("cut sho")]]) {
+  // The damaged file comes first, or the browser might rightly use a good copy from the try before.
+  for (const [path, wrong] of [[`${NEW}api/worker/engine.bin`, Buffer.from("cut sho")], ["faq.html", host.files.get("faq.html")]]) {
     host.files = new Map(next).set(path, wrong);
     assert.equal(await update(game), "redundant");
     assert.deepEqual(await storedEditions(game), [OLD]);
