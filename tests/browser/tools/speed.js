@@ -9,7 +9,7 @@ import { openGame } from "../support/visit.js";
 import { quantile } from "./figures.js";
 
 /** Long enough for a server to have its tables. */
-const UPTIME_MS = 2500;
+const UPTIME_MS = 1500;
 
 const [part, file] = process.argv.slice(2);
 const { seed, games, records, accuracies, openings, batch } = JSON.parse(readFileSync(file, "utf8"));
