@@ -97,8 +97,8 @@ impl Column {
 
 fn in_words(seconds: f64) -> String {
     let (count, unit) = match seconds {
-        ..0.001 => (seconds * 1e6, "µs"),
-        ..1.0 => (seconds * 1e3, "ms"),
+        ..0.000_999_5 => (seconds * 1e6, "µs"),
+        ..0.999_5 => (seconds * 1e3, "ms"),
         _ => (seconds, "s"),
     };
     format!("{count:.*} {unit}", usize::from(count < 10.0))
