@@ -28,7 +28,8 @@ export async function exportGames(client, games) {
 export async function importGames(client, text, kept) {
   const { records } = await client.ask({ type: "import", text });
   const known = new Map(kept.map((game) => [fingerprint(game), game]));
-  const games = records.map(gameOf);
+  const now = Date.now();
+  const games = records.map((record, index) => gameOf(record, index, now));
   return {
     read: games.map((game) => known.get(fingerprint(game)) ?? game),
     fresh: games.filter((game) => !known.has(fingerprint(game))),
@@ -45,8 +46,8 @@ function recordOf(game) {
   return { game: played(game), tags };
 }
 
-/** @type {(record: ImportedRecord, index: number) => Game} */
-function gameOf({ game: { start, moves }, tags, board, result }, index) {
+/** @type {(record: ImportedRecord, index: number, now: number) => Game} */
+function gameOf({ game: { start, moves }, tags, board, result }, index, now) {
   const pits = board.pits.south.length;
   if (pits !== PITS) throw new Error(`game ${index + 1} has ${pits} pits in a row, and this board has ${PITS}`);
   const timeout = tags.Termination === TIMEOUT ? { timeout: true } : {};
@@ -55,7 +56,7 @@ function gameOf({ game: { start, moves }, tags, board, result }, index) {
     moves,
     cursor: moves.length,
     // The list shows the latest first, and should keep the file's order.
-    updated: Date.now() - index,
+    updated: now - index,
     ending: result && { ...endingOf(result, board, playersAfter(moves)), ...timeout },
     names: { first: tags.South || "South", second: tags.North || "North" },
     helped: Boolean(tags.Help),
